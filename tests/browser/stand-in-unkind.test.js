@@ -94,22 +94,6 @@ describe.each([13, 14])("the stand-in as v%i", (generation) => {
     expect(await outcome(gm, 'new Roll("1d6").evaluate()')).toContain("no face");
   });
 
-  test("runs turn events for the GM only, with passed-over turns marked", async () => {
-    const record = () => {
-      globalThis.events = [];
-      for (const name of ["_onEndTurn", "_onEndRound", "_onStartRound", "_onStartTurn"]) {
-        Combat.prototype[name] = async (...args) => void events.push(name + (args.at(-1).skipped ? " skipped" : ""));
-      }
-    };
-    await Promise.all([gm, player].map((page) => page.evaluate(record)));
-    await outcome(gm, "(await Combat.create({ round: 1, turn: 0, combatants: [{ initiative: 2 }, {}] })).nextRound()");
-    await table.settle();
-    expect(await gm.evaluate(() => events.join())).toBe(
-      "_onEndTurn,_onStartTurn skipped,_onEndTurn skipped,_onEndRound,_onStartRound,_onStartTurn",
-    );
-    expect(await player.evaluate(() => events)).toEqual([]);
-  });
-
   test("delays writes, and cuts a tab off after a given write while its twin stays online", async () => {
     const twin = await table.join("GM");
     table.server.delayWrites(150);

@@ -38,10 +38,6 @@ export class DataField {
     }
   }
 
-  get fieldPath(): string {
-    return [this.parent?.fieldPath, this.name].filter(Boolean).join(".");
-  }
-
   /** Takes a field as a child. Foundry refuses one instance in two places. */
   protected adopt<T extends DataField>(field: T, name: string): T {
     if (!(field instanceof DataField)) throw new Error(`The "${name}" field is not an instance of DataField`);

@@ -74,10 +74,6 @@ export class DataModel {
     }
   }
 
-  reset(): void {
-    this._initialize();
-  }
-
   validate({ changes }: { changes?: Data } = {}): boolean {
     check(this, changes ? proposeSource(this, changes) : this._source);
     return true;

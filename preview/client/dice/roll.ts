@@ -1,8 +1,7 @@
-import { asList, getProperty, type Data } from "../../shared/objects.ts";
+import { asList, type Data } from "../../shared/objects.ts";
 import { renderTemplate } from "../apps/templates.ts";
 import { CONFIG } from "../core/config.ts";
 import { escapeHTML } from "../core/html.ts";
-import { version } from "../core/session.ts";
 import { Die, OperatorTerm, parseFormula, RollTerm } from "./terms.ts";
 
 interface RenderOptions {
@@ -36,19 +35,11 @@ export class Roll {
     public data: Data = {},
     public options: Data = {},
   ) {
-    this.terms = parseFormula(
-      formula.replace(/@([\w.]+)/g, (_, path: string) => String(Number(getProperty(data, path) ?? 0))),
-    );
+    this.terms = parseFormula(formula);
   }
 
   static create(formula: string, data?: Data, options?: Data): Roll {
     return new (CONFIG.Dice.rolls[0] ?? Roll)(formula, data, options);
-  }
-
-  static fromTerms(terms: RollTerm[], options?: Data): Roll {
-    const roll = Object.assign(new this(terms.map(({ formula }) => formula).join(""), {}, options), { terms });
-    if (terms.every((term) => term._evaluated)) Object.assign(roll, { _evaluated: true, _total: sum(terms) });
-    return roll;
   }
 
   /** Rebuilt by class name, without `data` or any field of a subclass. */
@@ -116,11 +107,5 @@ export class Roll {
   async render({ template = (this.constructor as typeof Roll).CHAT_TEMPLATE, ...options }: RenderOptions = {}) {
     if (!this._evaluated) await this.evaluate({ allowInteractive: !options.isPrivate });
     return renderTemplate(template, await this._prepareChatRenderContext(options));
-  }
-
-  async toMessage(data: Data = {}, options: Data = {}): Promise<unknown> {
-    if (!this._evaluated) await this.evaluate();
-    const message = { content: String(this.total), ...data, rolls: [this] };
-    return CONFIG.ChatMessage.documentClass.create(message, { [version().modeSetting]: "roll", ...options });
   }
 }

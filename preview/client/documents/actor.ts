@@ -1,6 +1,5 @@
 import { asData, type Data } from "../../shared/objects.ts";
 import { askToCreate } from "../apps/create-dialog.ts";
-import { canvas } from "../canvas/canvas.ts";
 import type { DocumentCollection } from "../core/collection.ts";
 import { CONFIG } from "../core/config.ts";
 import { localizeIfKey } from "../core/i18n.ts";
@@ -69,20 +68,10 @@ export class Actor extends Document {
     for (const effect of this.temporaryEffects) for (const status of effect.statuses) this.statuses.add(status);
   }
 
-  getRollData(): unknown {
-    return this.system;
-  }
-
-  getDependentTokens({ linked = false } = {}): TokenDocument[] {
+  getDependentTokens(): TokenDocument[] {
     if (this.token) return [this.token];
     const tokens = world.scenes.contents.flatMap((scene) => scene.tokens.contents);
-    return tokens.filter((token) => token.actorId === this.id && (token.actorLink || !linked));
-  }
-
-  /** Only tokens in the viewed scene, so none without a canvas. */
-  getActiveTokens(linked = false, document = false): unknown[] {
-    const tokens = this.getDependentTokens({ linked }).filter((token) => token.parent === canvas.scene);
-    return document ? tokens : tokens.map((token) => token.object);
+    return tokens.filter((token) => token.actorId === this.id);
   }
 
   async getTokenDocument(data: Data = {}, context: Data = {}): Promise<Document> {

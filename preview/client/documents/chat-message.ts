@@ -1,5 +1,4 @@
 import type { Data } from "../../shared/objects.ts";
-import { canvas } from "../canvas/canvas.ts";
 import { Hooks } from "../core/hooks.ts";
 import { h, iconButton } from "../core/html.ts";
 import { guarded, session, unsupported, version } from "../core/session.ts";
@@ -11,7 +10,6 @@ import { DocumentIdField, NumberField, StringField } from "../data/scalar-fields
 import { Roll } from "../dice/roll.ts";
 import type { Actor } from "./actor.ts";
 import { Document } from "./document.ts";
-import type { TokenDocument } from "./token.ts";
 import type { User } from "./user.ts";
 
 interface Speaker {
@@ -73,20 +71,6 @@ export class ChatMessage extends Document {
   static getWhisperRecipients(name: string): User[] {
     if (/^(gm|dm)$/i.test(name)) return world.users.filter((user) => user.isGM);
     return /^players$/i.test(name) ? world.users.players : world.users.filter((user) => user.name === name);
-  }
-
-  /** With no actor or token given, the speaker is whatever token is selected. */
-  static getSpeaker(given: { actor?: Actor | null; token?: TokenDocument | null; alias?: string } = {}): Speaker {
-    const placed = (given.actor?.getActiveTokens(true, true) ?? []) as TokenDocument[];
-    const token =
-      given.token ?? (given.actor ? (given.actor.token ?? placed[0]) : canvas.tokens?.controlled[0]?.document);
-    const actor = given.actor ?? token?.actor ?? currentUser().character;
-    return {
-      scene: (token?.parent ?? canvas.scene)?.id ?? null,
-      token: token?.id ?? null,
-      actor: actor?.id ?? null,
-      alias: given.alias ?? token?.name ?? actor?.name ?? currentUser().name,
-    };
   }
 
   static getSpeakerActor({ scene, token, actor }: Speaker): Actor | null {

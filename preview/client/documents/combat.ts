@@ -3,24 +3,15 @@ import { DialogV2 } from "../apps/dialog.ts";
 import type { DocumentCollection } from "../core/collection.ts";
 import { CONFIG } from "../core/config.ts";
 import { Hooks } from "../core/hooks.ts";
-import { escapeHTML } from "../core/html.ts";
-import { version } from "../core/session.ts";
+import { unsupported } from "../core/session.ts";
 import { trackerSettings } from "../core/settings.ts";
-import { currentUser, world } from "../core/world.ts";
+import { world } from "../core/world.ts";
 import * as field from "../data/document-fields.ts";
 import { NumberField } from "../data/scalar-fields.ts";
-import type { Actor } from "./actor.ts";
-import { ChatMessage } from "./chat-message.ts";
 import type { Combatant } from "./combatant.ts";
 import { Document, type Descendants } from "./document.ts";
 import type { Scene } from "./scene.ts";
 import type { TokenDocument } from "./token.ts";
-import { runTurnEvents, type TurnState } from "./turn-events.ts";
-
-interface InitiativeOptions {
-  formula?: string | null;
-  updateTurn?: boolean;
-}
 
 async function moveTo(combat: Combat, hook: string, round: number, turn: number | null, direction: number) {
   const changes = { round, turn };
@@ -31,6 +22,9 @@ async function moveTo(combat: Combat, hook: string, round: number, turn: number 
 
 const takesTurn = (combat: Combat, combatant: Combatant) => !(combat.settings.skipDefeated && combatant.isDefeated);
 
+const yetToRoll = ({ combatants }: Combat) =>
+  combatants.filter(({ isOwner, initiative }) => isOwner && initiative === null);
+
 /** An index past the end is read as the top of the next round, on each client and with no write. */
 function wrapTurn(combat: Combat): void {
   if (combat.turn === null || !combat.turns.length || combat.turn < combat.turns.length) return;
@@ -38,13 +32,7 @@ function wrapTurn(combat: Combat): void {
   if (combat.started) combat.round++;
 }
 
-function recordChange(combat: Combat, options: Data): void {
-  combat.previous = combat.current;
-  combat.setupTurns();
-  const [before, after] = [combat.previous, combat.current].map((state) => JSON.stringify(state));
-  if (before !== after && options.turnEvents !== false) void combat._manageTurnEvents();
-}
-
+/** Core's turn events are left out, because the system runs its own. */
 export class Combat extends Document {
   declare scene: Scene | null;
   declare active: boolean;
@@ -52,8 +40,6 @@ export class Combat extends Document {
   declare turn: number | null;
   declare combatants: DocumentCollection<Combatant>;
   declare turns: Combatant[];
-  declare current: TurnState;
-  declare previous: TurnState;
 
   static override documentName = "Combat" as const;
 
@@ -99,9 +85,6 @@ export class Combat extends Document {
     this.turns = this.combatants.contents.sort(this._sortCombatants);
     Object.assign(this, { round: this._source.round, turn: this._source.turn });
     wrapTurn(this);
-    const { round, turn, combatant } = this;
-    this.current = { round, turn, combatantId: combatant?.id ?? null, tokenId: combatant?.tokenId ?? null };
-    this.previous ??= this.current;
     return this.turns;
   }
 
@@ -112,10 +95,6 @@ export class Combat extends Document {
 
   getCombatantsByToken(token: string | TokenDocument): Combatant[] {
     return this.combatants.filter(({ tokenId }) => tokenId === (typeof token === "string" ? token : token.id));
-  }
-  getCombatantsByActor(actor: string | Actor): Combatant[] {
-    if (typeof actor !== "string" && actor.token) return this.getCombatantsByToken(actor.token);
-    return this.combatants.filter(({ actorId }) => actorId === (typeof actor === "string" ? actor : actor.id));
   }
 
   getTimeDelta(fromRound: number, fromTurn: number | null, toRound: number, toTurn: number | null): number {
@@ -169,40 +148,17 @@ export class Combat extends Document {
     return this;
   }
 
-  async rollInitiative(ids: string | string[], { formula, updateTurn = true }: InitiativeOptions = {}): Promise<this> {
-    const rolled = [];
-    for (const combatant of this.combatants.filter(({ id, isOwner }) => isOwner && [ids].flat().includes(id))) {
-      rolled.push({ combatant, roll: await combatant.getInitiativeRoll(formula).evaluate() });
-    }
-    const updates = rolled.map(({ combatant, roll }) => ({ _id: combatant.id, initiative: roll.total }));
-    await this.updateEmbeddedDocuments("Combatant", updates, updateTurn ? {} : { combatTurn: this.turn });
-    for (const { combatant, roll } of rolled) {
-      const { actor, token, name, hidden } = combatant;
-      const speaker = ChatMessage.getSpeaker({ actor, token, alias: name });
-      const options = hidden ? { [version().modeSetting]: version().modes.gm } : {};
-      await roll.toMessage({ speaker, flavor: `${escapeHTML(name)} rolls for initiative` }, options);
-    }
-    return this;
+  /** The system replaces this whole. */
+  async rollInitiative(_ids: string[]): Promise<this> {
+    return unsupported("core's own initiative roll");
   }
 
-  rollAll(options?: InitiativeOptions): Promise<this> {
-    const waiting = this.combatants.filter(({ isOwner, initiative }) => isOwner && initiative === null);
-    return this.rollInitiative(
-      waiting.map(({ id }) => id),
-      options,
-    );
+  rollAll(): Promise<this> {
+    return this.rollInitiative(yetToRoll(this).map(({ id }) => id));
   }
 
-  rollNPC(options?: InitiativeOptions): Promise<this> {
-    const waiting = this.combatants.filter(({ isOwner, isNPC, initiative }) => isOwner && isNPC && initiative === null);
-    return this.rollInitiative(
-      waiting.map(({ id }) => id),
-      options,
-    );
-  }
-
-  async setInitiative(id: string, initiative: number): Promise<void> {
-    await this.combatants.get(id, { strict: true })?.update({ initiative });
+  rollNPC(): Promise<this> {
+    return this.rollInitiative(yetToRoll(this).flatMap(({ id, isNPC }) => (isNPC ? id : [])));
   }
 
   async resetAll(): Promise<this> {
@@ -213,35 +169,22 @@ export class Combat extends Document {
     return this;
   }
 
-  /** The events run for the active GM, in each of their tabs, and not at all without one. */
-  async _manageTurnEvents(): Promise<void> {
-    const { previous, current } = this;
-    if (currentUser().isActiveGM) await runTurnEvents(this, previous, current);
-    if (this.started) Hooks.callAll("combatTurnChange", this, previous, current);
-  }
-  async _onEndTurn(_combatant: Combatant, _context: Data): Promise<void> {}
-  async _onEndRound(_context: Data): Promise<void> {}
-  async _onStartRound(_context: Data): Promise<void> {}
-  async _onStartTurn(_combatant: Combatant, _context: Data): Promise<void> {}
-  async _onEnter(_combatant: Combatant): Promise<void> {}
-  async _onExit(_combatant: Combatant): Promise<void> {}
-
   override _onUpdate(changed: Data, options: Data, userId: string): void {
     super._onUpdate(changed, options, userId);
-    recordChange(this, options);
+    this.setupTurns();
   }
+
+  // These follow a Combatant's own hooks, which therefore still see the old order.
   override _onCreateDescendantDocuments(...args: Descendants): void {
     super._onCreateDescendantDocuments(...args);
-    recordChange(this, args[4]);
-    if (currentUser().isActiveGM) for (const combatant of args[2]) void this._onEnter(combatant as Combatant);
+    this.setupTurns();
   }
   override _onUpdateDescendantDocuments(...args: Descendants): void {
     super._onUpdateDescendantDocuments(...args);
-    recordChange(this, args[4]);
+    this.setupTurns();
   }
   override _onDeleteDescendantDocuments(...args: Descendants): void {
     super._onDeleteDescendantDocuments(...args);
-    recordChange(this, args[4]);
-    if (currentUser().isActiveGM) for (const combatant of args[2]) void this._onExit(combatant as Combatant);
+    this.setupTurns();
   }
 }

@@ -1,11 +1,9 @@
-import { asList, type Data } from "../../shared/objects.ts";
+import { asList } from "../../shared/objects.ts";
 import { OWNERSHIP } from "../../shared/protocol.ts";
 import { CONFIG } from "../core/config.ts";
-import { session } from "../core/session.ts";
 import { world } from "../core/world.ts";
 import * as field from "../data/document-fields.ts";
 import { DocumentIdField, NumberField } from "../data/scalar-fields.ts";
-import { Roll } from "../dice/roll.ts";
 import type { Actor } from "./actor.ts";
 import type { Combat } from "./combat.ts";
 import { Document } from "./document.ts";
@@ -85,13 +83,6 @@ export class Combatant extends Document {
   override prepareDerivedData(): void {
     this.name ||= this.token?.name ?? this.actor?.name ?? "Unknown Participant";
     this.img ||= this.token?.texture.src ?? this.actor?.img ?? DEFAULT_TOKEN;
-  }
-
-  _getInitiativeFormula(): string {
-    return session.manifest.initiative ?? "";
-  }
-  getInitiativeRoll(formula?: string | null): Roll {
-    return Roll.create(formula || this._getInitiativeFormula(), (this.actor?.getRollData() ?? {}) as Data);
   }
 
   static override async _preCreateOperation(

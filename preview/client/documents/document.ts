@@ -6,7 +6,6 @@ import { sheetOf } from "../apps/sheet-registry.ts";
 import type { DocumentCollection } from "../core/collection.ts";
 import { CONFIG } from "../core/config.ts";
 import { guarded, reached, session } from "../core/session.ts";
-import { fromUuid } from "../core/uuid.ts";
 import { currentUser, world } from "../core/world.ts";
 import { documentTypes, ForeignDocumentField } from "../data/document-fields.ts";
 import { DataModel, TypeDataModel, type ModelContext } from "../data/model.ts";
@@ -74,12 +73,6 @@ export class Document extends DataModel {
     const scope = this.parent?.uuid ?? (this.pack && `Compendium.${this.pack}`);
     return [scope, this.documentName, this.id].filter(Boolean).join(".");
   }
-  get isEmbedded(): boolean {
-    return this.parent !== null;
-  }
-  get inCompendium(): boolean {
-    return this.pack !== null;
-  }
   get sheet(): ApplicationV2 | null {
     return sheetOf(this);
   }
@@ -139,11 +132,6 @@ export class Document extends DataModel {
   toDragData(): Data {
     return { type: this.documentName, uuid: this.uuid };
   }
-  static async fromDropData({ uuid }: { uuid?: string }): Promise<Document> {
-    const document = await fromUuid(uuid);
-    if (document?.documentName !== this.documentName) throw new Error(`Failed to resolve a ${this.documentName}`);
-    return document;
-  }
 
   /** What Export Data saves: everything but the document's id, place in the sidebar and ownership. */
   toCompendium(): Data {
@@ -160,9 +148,6 @@ export class Document extends DataModel {
 
   getFlag(scope: string, key: string): unknown {
     return getProperty(this.flags, `${flagScope(scope)}.${key}`);
-  }
-  setFlag(scope: string, key: string, value: unknown): Promise<Document | undefined> {
-    return this.update({ flags: { [flagScope(scope)]: { [key]: value } } });
   }
 
   static createDocuments(data: (Data | Document)[] = [], request: Request = {}): Promise<Document[]> {

@@ -60,7 +60,4 @@ export class Item extends Document {
   get actor(): Actor | null {
     return this.parent as Actor | null;
   }
-  get isOwned(): boolean {
-    return this.isEmbedded;
-  }
 }

@@ -88,9 +88,6 @@ export class TokenDocument extends Document {
   get baseActor(): Actor | null {
     return world.actors.get(this.actorId) ?? null;
   }
-  get isLinked(): boolean {
-    return this.actorLink;
-  }
 
   get actor(): Actor | null {
     const base = this.baseActor;
@@ -115,10 +112,6 @@ export class TokenDocument extends Document {
 
   override getUserLevel(user: User): number {
     return this.actor?.getUserLevel(user) ?? OWNERSHIP.NONE;
-  }
-
-  hasStatusEffect(statusId: string): boolean {
-    return this.actor?.statuses.has(statusId) ?? false;
   }
 
   getCenterPoint(): { x: number; y: number; elevation: number } {

@@ -46,7 +46,4 @@ export class User extends Document {
   get isActiveGM(): boolean {
     return world.users.activeGM === this;
   }
-  get isSelf(): boolean {
-    return this.id === session.userId;
-  }
 }
