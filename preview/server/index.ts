@@ -4,12 +4,12 @@ import type { AddressInfo } from "node:net";
 import { WebSocketServer } from "ws";
 import { DEFAULT_GAME, SAMPLES } from "../sample/games.ts";
 import type { Generation } from "../shared/generations.ts";
-import { randomID } from "../shared/objects.ts";
 import { ROLES, ROUTE_PREFIX, type World } from "../shared/protocol.ts";
 import { Hub } from "./hub.ts";
 import { route, type Folders } from "./routes.ts";
-import { emptyWorld, Store, userRecord } from "./store.ts";
+import { Store } from "./store.ts";
 import type { BuiltSystem } from "./system.ts";
+import { emptyWorld, userRecord, worldFor } from "./worlds.ts";
 
 interface TableOptions {
   system: BuiltSystem;
@@ -32,17 +32,6 @@ function isLocal({ headers: { host = "", origin } }: IncomingMessage): boolean {
 }
 
 const urlOf = (request: IncomingMessage) => new URL(request.url ?? "/", "http://localhost");
-
-function worldFor(game: string, systemId: string): World {
-  const setting = (key: string) => ({
-    _id: randomID(),
-    key: `${systemId}.${key}`,
-    value: JSON.stringify(game),
-    user: null,
-  });
-  // Any value of `welcomed` says that the GM has been asked.
-  return { ...emptyWorld(), settings: [setting("welcomed"), ...(game === DEFAULT_GAME ? [] : [setting("game")])] };
-}
 
 export async function startTable(options: TableOptions) {
   const { system, folders, generation, port = 0, game = DEFAULT_GAME, sample = false, firstLaunch } = options;

@@ -1,6 +1,6 @@
 import { coreVersion, type Generation } from "../shared/generations.ts";
 import { asData, asList, deepClone, isId, randomID, type Data } from "../shared/objects.ts";
-import { COLLECTIONS, EMBEDDED, OWNERSHIP, PRIMARY, ROLES } from "../shared/protocol.ts";
+import { COLLECTIONS, EMBEDDED, OWNERSHIP } from "../shared/protocol.ts";
 import type { DocumentName, Manifest, Operation, World } from "../shared/protocol.ts";
 import { applyOperation, locate, uuidOf } from "../shared/world.ts";
 import { mayWrite } from "./permissions.ts";
@@ -13,18 +13,6 @@ export interface LoggedWrite extends Operation {
 }
 
 const WITHOUT_STATS: DocumentName[] = ["Token", "Wall", "Region"];
-
-export const userRecord = (name: string, role: number, _id = randomID()): Data => ({ _id, name, role });
-
-export function emptyWorld(): World {
-  const world: World = Object.fromEntries(PRIMARY.map((type) => [COLLECTIONS[type], []]));
-  world.users = [
-    userRecord("GM", ROLES.GAMEMASTER, "gamemaster000001"),
-    userRecord("Player 1", ROLES.PLAYER, "player0000000001"),
-    userRecord("Player 2", ROLES.PLAYER, "player0000000002"),
-  ];
-  return world;
-}
 
 /** The one true copy of the world. An operation is checked whole before any of it is applied. */
 export class Store {
