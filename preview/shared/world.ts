@@ -8,7 +8,10 @@ const byId = (records: unknown, id: unknown): Data | undefined => asList(records
 export const uuidOf = ({ type, parentUuid }: Pick<Operation, "type" | "parentUuid">, id: unknown): string =>
   [parentUuid, type, String(id)].filter(Boolean).join(".");
 
-/** An unlinked token's actor: its base, overlaid with the token's delta. An item is overridden whole. */
+/**
+ * An unlinked token's actor: its base, overlaid with the token's delta. An item is overridden whole. The delta cannot
+ * record that a key was deleted, so one that the base has comes back; only a null hides it.
+ */
 export function syntheticActor(base: Data, delta: Data): Data {
   const { items, effects, _id, ...fields } = delta;
   const actor = applyPatch(deepClone(base), fields);

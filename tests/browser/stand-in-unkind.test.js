@@ -94,6 +94,51 @@ describe.each([13, 14])("the stand-in as v%i", (generation) => {
     expect(await outcome(gm, 'new Roll("1d6").evaluate()')).toContain("no face");
   });
 
+  test("activates a world's first scene, and not its second", async () => {
+    const create = async () => (await Scene.create({ name: "Yard" })).active;
+    expect([await gm.evaluate(create), await gm.evaluate(create)]).toEqual([true, false]);
+  });
+
+  test("brings back a key that an unlinked token deletes from its base, unless it stores null", async () => {
+    const scars = await gm.evaluate(async () => {
+      const base = await Actor.create({ name: "Twin", type: "hero", system: { scars: { old: 1, hidden: 2 } } });
+      const [{ actor }] = await game.scenes.active.createEmbeddedDocuments("Token", [{ actorId: base.id }]);
+      await actor.update({ "system.scars": { old: 5, hidden: null, own: 3 } });
+      for (const key of ["old", "own"]) {
+        const isV13 = game.release.generation === 13;
+        const deletion = isV13 ? { [`-=${key}`]: null } : { [key]: new foundry.data.operators.ForcedDeletion() };
+        await actor.update({ "system.scars": deletion });
+      }
+      return actor.system.scars;
+    });
+    expect(scars).toEqual({ old: 1, hidden: null });
+  });
+
+  test("refuses a picture that is not an image", async () => {
+    expect(await outcome(gm, `${hero}.updateSource({ img: "notes.txt" })`)).toContain("img: is not a valid value");
+  });
+
+  test("keeps a whisper's recipients under a private mode", async () => {
+    const option = generation === 13 ? { rollMode: "gmroll" } : { messageMode: "gm" };
+    const post = async (option) => (await ChatMessage.create({ whisper: ["player0000000001"] }, option)).whisper;
+    expect(await gm.evaluate(post, option)).toEqual(["player0000000001"]);
+  });
+
+  test("reloads the log in the order of its authors' clocks", async () => {
+    await outcome(gm, 'ChatMessage.create({ content: "slow clock", timestamp: 1 })');
+    const late = await table.join("Player 2");
+    expect(await late.evaluate(() => game.messages.contents[0].content)).toBe("slow clock");
+  });
+
+  test("keeps the turn with whoever is acting when initiative is reset", async () => {
+    const acting = await gm.evaluate(async () => {
+      const combatants = ["a", "b"].map((name, initiative) => ({ _id: name.repeat(16), name, initiative }));
+      const combat = await Combat.create({ round: 1, turn: 0, combatants });
+      return [combat.combatant.name, (await combat.resetAll()).combatant.name];
+    });
+    expect(acting).toEqual(["b", "b"]);
+  });
+
   test("delays writes, and cuts a tab off after a given write while its twin stays online", async () => {
     const twin = await table.join("GM");
     table.server.delayWrites(150);

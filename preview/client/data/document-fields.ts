@@ -111,6 +111,8 @@ export const common = (): Schema => ({ _id: new DocumentIdField(), flags: new Ob
 export const stats = () => new ObjectField({ initial: { compendiumSource: null, lastModifiedBy: null } });
 export const name = () => new StringField({ required: true, blank: false });
 export const text = (initial = "") => new StringField({ required: true, initial });
+const isImage = (path: string) => /\.(apng|avif|bmp|gif|jpe?g|png|svg|tiff|webp)(\?.*)?$/i.test(path);
+export const image = (initial: string) => new StringField({ required: true, initial, validate: isImage });
 export const number = (initial: number) => new NumberField({ required: true, nullable: false, initial });
 export const flag = (initial = false) => new BooleanField({ initial });
 export const ownership = () => new ObjectField({ initial: { default: 0 } });

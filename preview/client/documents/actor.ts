@@ -33,7 +33,7 @@ export class Actor extends Document {
       ...field.common(),
       ...field.typed("Actor"),
       name: field.name(),
-      img: field.text(DEFAULT_TOKEN),
+      img: field.image(DEFAULT_TOKEN),
       prototypeToken: new SchemaField(tokenAppearance()),
       items: new field.EmbeddedCollectionField("Item"),
       effects: new field.EmbeddedCollectionField("ActiveEffect"),

@@ -1,4 +1,4 @@
-import type { Data } from "../../shared/objects.ts";
+import { asList, type Data } from "../../shared/objects.ts";
 import { Hooks } from "../core/hooks.ts";
 import { h, iconButton } from "../core/html.ts";
 import { guarded, session, unsupported, version } from "../core/session.ts";
@@ -32,7 +32,7 @@ export function applyMode(data: Data, given?: string): Data {
   const gms = ChatMessage.getWhisperRecipients("GM").map(({ id }) => id);
   if (mode === modes.public || (mode === "ic" && session.generation >= 14)) data.whisper = [];
   else if (mode === modes.self) data.whisper = [session.userId];
-  else if (mode === modes.gm || mode === modes.blind) data.whisper = gms;
+  else if (mode === modes.gm || mode === modes.blind) data.whisper = asList(data.whisper).length ? data.whisper : gms;
   else unsupported(`the mode "${String(mode)}"`);
   return Object.assign(data, { blind: mode === modes.blind });
 }
@@ -136,7 +136,7 @@ export class ChatMessage extends Document {
     if ((await super._preCreate(data, options, user)) === false) return false;
     for (const option of ["rollMode", "messageMode"].filter((name) => options[name])) {
       if (option !== version().modeSetting) unsupported(`the ${option} option`);
-      this.updateSource(applyMode({}, options[option] as string));
+      this.updateSource(applyMode({ whisper: this.whisper }, options[option] as string));
     }
   }
 

@@ -161,11 +161,12 @@ export class Combat extends Document {
     return this.rollInitiative(yetToRoll(this).flatMap(({ id, isNPC }) => (isNPC ? id : [])));
   }
 
+  /** Whoever is acting still is afterwards. */
   async resetAll(): Promise<this> {
-    await this.update(
-      { combatants: this.combatants.map(({ id }) => ({ _id: id, initiative: null })) },
-      { turnEvents: false },
-    );
+    const order = this.combatants.map((entry) => entry.clone({ initiative: null }, { keepId: true }));
+    const turn = order.sort(this._sortCombatants).findIndex(({ id }) => id === this.combatant?.id);
+    const combatants = order.map(({ id }) => ({ _id: id, initiative: null }));
+    await this.update({ combatants, ...(turn >= 0 && { turn }) });
     return this;
   }
 

@@ -17,7 +17,7 @@ export class Macro extends Document {
       name: field.name(),
       type: new StringField({ required: true, choices: ["script", "chat"], initial: "chat" }),
       author: new field.ForeignDocumentField("User", { initial: () => session.userId }),
-      img: field.text("icons/svg/d20-grey.svg"),
+      img: field.image("icons/svg/d20-grey.svg"),
       command: field.text(),
       _stats: field.stats(),
     };

@@ -32,6 +32,8 @@ function load(type: DocumentName, record: Data): void {
 }
 
 export function loadWorld(): void {
+  // A reloaded log follows the authors' clocks, not the order in which its messages arrived.
+  session.mirror.messages?.sort((a, b) => Number(a.timestamp) - Number(b.timestamp));
   for (const type of PRIMARY) for (const record of session.mirror[COLLECTIONS[type]] ?? []) load(type, record);
   for (const type of PRIMARY) for (const document of worldCollection(type) ?? []) guarded(() => document.prepareData());
 }

@@ -42,7 +42,7 @@ export class RollTable extends Document {
     return {
       ...field.common(),
       name: field.name(),
-      img: field.text("icons/svg/d20-grey.svg"),
+      img: field.image("icons/svg/d20-grey.svg"),
       description: field.text(),
       formula: field.text(),
       replacement: field.flag(true),

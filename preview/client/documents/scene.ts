@@ -7,6 +7,7 @@ import { world } from "../core/world.ts";
 import { ArrayField, ObjectField, SchemaField } from "../data/container-fields.ts";
 import * as field from "../data/document-fields.ts";
 import { Document } from "./document.ts";
+import type { Request } from "./requests.ts";
 import type { TokenDocument } from "./token.ts";
 import type { User } from "./user.ts";
 
@@ -100,6 +101,12 @@ export class Scene extends Document {
     const foreign = version().sceneLevels ? ["background", "backgroundColor"] : ["levels", "initialLevel"];
     for (const key of foreign) if (key in data) unsupported(`a scene's ${key}`);
     return super._preCreate(data, options, user);
+  }
+
+  /** While no scene is active, a new one becomes so by itself. */
+  static override async _preCreateOperation(added: Document[], _operation: Request, _user: User): Promise<void> {
+    const isAnyActive = [...world.scenes, ...(added as Scene[])].some(({ active }) => active);
+    if (!isAnyActive) added[0]?.updateSource({ active: true });
   }
 
   override prepareBaseData(): void {
