@@ -21,7 +21,7 @@ export class ActiveEffect extends Document {
       ...field.common(),
       ...field.typed("ActiveEffect"),
       name: field.name(),
-      img: field.text("icons/svg/aura.svg"),
+      img: field.image("icons/svg/aura.svg"),
       disabled: field.flag(),
       statuses: new SetField(field.name()),
       _stats: field.stats(),
@@ -48,7 +48,7 @@ export class Item extends Document {
       ...field.common(),
       ...field.typed("Item"),
       name: field.name(),
-      img: field.text(Item.DEFAULT_ICON),
+      img: field.image(Item.DEFAULT_ICON),
       effects: new field.EmbeddedCollectionField("ActiveEffect"),
       folder: new DocumentIdField(),
       sort: field.number(0),
@@ -59,8 +59,5 @@ export class Item extends Document {
 
   get actor(): Actor | null {
     return this.parent as Actor | null;
-  }
-  get isOwned(): boolean {
-    return this.isEmbedded;
   }
 }
