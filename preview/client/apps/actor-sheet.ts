@@ -1,12 +1,10 @@
 import type { Data } from "../../shared/objects.ts";
 import { Hooks } from "../core/hooks.ts";
-import { closest, h } from "../core/html.ts";
-import { version } from "../core/session.ts";
+import { closest } from "../core/html.ts";
 import { fromUuid } from "../core/uuid.ts";
 import type { Actor } from "../documents/actor.ts";
 import type { Document } from "../documents/document.ts";
 import type { Item } from "../documents/item.ts";
-import type { RollTable } from "../documents/roll-table.ts";
 import type { TokenDocument } from "../documents/token.ts";
 import { DocumentSheetV2 } from "./document-sheet.ts";
 import type { RenderOptions } from "./options.ts";
@@ -89,48 +87,4 @@ export class ActorSheetV2 extends DocumentSheetV2 {
       order.map((_id, place) => ({ _id, sort: (place + 1) * SORT_GAP })),
     );
   }
-}
-
-export class ItemSheetV2 extends DocumentSheetV2 {
-  static override DEFAULT_OPTIONS: Data = { position: { width: 500 } };
-
-  get item(): Item {
-    return this.document as Item;
-  }
-  get actor(): Actor | null {
-    return this.item.actor;
-  }
-
-  /** Only v14 binds drops here, so a sheet that binds its own on both handles each twice. */
-  override async _onRender(context: Data, options: RenderOptions): Promise<void> {
-    await super._onRender(context, options);
-    if (!version().itemSheetDragDrop || !this.isEditable) return;
-    this.element.ondragover = (event) => event.preventDefault();
-    this.element.ondrop = (event) => {
-      event.preventDefault();
-      (this as { _onDrop?(event: DragEvent): unknown })._onDrop?.(event);
-    };
-  }
-}
-
-export class RollTableSheet extends DocumentSheetV2 {
-  static override DEFAULT_OPTIONS: Data = { classes: ["roll-table"], position: { width: 520 } };
-
-  override async _renderHTML(): Promise<HTMLElement[]> {
-    const table = this.document as RollTable;
-    const rows = table.results.contents
-      .toSorted((a, b) => a.range[0] - b.range[0])
-      .map(({ range, name, description }) => {
-        const text = Object.assign(h("div"), { innerHTML: description });
-        return h("tr", {}, h("th", {}, [...new Set(range)].join("–")), h("td", {}, h("strong", {}, name), text));
-      });
-    const draw = h("button", { type: "button", click: () => table.draw() }, `Draw (${table.formula})`);
-    return [Object.assign(h("div"), { innerHTML: table.description }), h("table", {}, ...rows), draw];
-  }
-
-  override _replaceHTML(result: unknown, content: HTMLElement): void {
-    content.replaceChildren(...(result as HTMLElement[]));
-  }
-
-  override _toggleDisabled(): void {}
 }

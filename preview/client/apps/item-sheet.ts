@@ -1,0 +1,28 @@
+import type { Data } from "../../shared/objects.ts";
+import { version } from "../core/session.ts";
+import type { Actor } from "../documents/actor.ts";
+import type { Item } from "../documents/item.ts";
+import { DocumentSheetV2 } from "./document-sheet.ts";
+import type { RenderOptions } from "./options.ts";
+
+export class ItemSheetV2 extends DocumentSheetV2 {
+  static override DEFAULT_OPTIONS: Data = { position: { width: 500 } };
+
+  get item(): Item {
+    return this.document as Item;
+  }
+  get actor(): Actor | null {
+    return this.item.actor;
+  }
+
+  /** Only v14 binds drops here, so a sheet that binds its own on both handles each twice. */
+  override async _onRender(context: Data, options: RenderOptions): Promise<void> {
+    await super._onRender(context, options);
+    if (!version().itemSheetDragDrop || !this.isEditable) return;
+    this.element.ondragover = (event) => event.preventDefault();
+    this.element.ondrop = (event) => {
+      event.preventDefault();
+      (this as { _onDrop?(event: DragEvent): unknown })._onDrop?.(event);
+    };
+  }
+}
