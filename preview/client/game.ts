@@ -14,7 +14,6 @@ export function createGame(): object {
     system: { ...session.manifest },
     release: strict("game.release", { generation: session.generation, build: version().build }),
     version: coreVersion(session.generation),
-    userId: session.userId,
     documentTypes: Object.fromEntries(
       (["Actor", "Item", "ChatMessage"] as const).map((name) => [name, documentTypes(name)]),
     ),

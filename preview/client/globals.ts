@@ -1,10 +1,9 @@
 // The whole of the API that a system can see. What is not named here does not exist.
 import Handlebars from "handlebars";
 import * as objects from "../shared/objects.ts";
-import { OWNERSHIP, ROLES } from "../shared/protocol.ts";
+import { OWNERSHIP } from "../shared/protocol.ts";
 import { ActorSheetV2 } from "./apps/actor-sheet.ts";
 import { ApplicationV2, instances } from "./apps/application.ts";
-import { ChatLog } from "./apps/chat-log.ts";
 import { CombatTracker } from "./apps/combat-tracker.ts";
 import { followLink } from "./apps/content-links.ts";
 import { DialogV2 } from "./apps/dialog.ts";
@@ -17,13 +16,12 @@ import { JournalEntrySheet } from "./apps/journal-sheet.ts";
 import { ProseMirrorElement } from "./apps/prose-mirror.ts";
 import { RollTableSheet } from "./apps/roll-table-sheet.ts";
 import { DocumentSheetConfig } from "./apps/sheet-registry.ts";
-import { getTemplate, loadTemplates, renderTemplate } from "./apps/templates.ts";
+import { loadTemplates, renderTemplate } from "./apps/templates.ts";
 import { TextEditor } from "./apps/text-editor.ts";
 import { Tour } from "./apps/tour.ts";
 import { canvas } from "./canvas/canvas.ts";
-import { GRID_DIAGONALS, GRID_TYPES } from "./canvas/grid.ts";
+import { GRID_TYPES } from "./canvas/grid.ts";
 import { testCollision } from "./canvas/walls.ts";
-import { Collection } from "./core/collection.ts";
 import { CONFIG } from "./core/config.ts";
 import { Hooks } from "./core/hooks.ts";
 import { escapeHTML } from "./core/html.ts";
@@ -85,7 +83,7 @@ function configure(): void {
   for (const documentClass of Object.values(documents)) {
     const { documentName } = documentClass;
     const extras = documentName === "Actor" ? { trackableAttributes: {} } : {};
-    const config = { documentClass, dataModels: {}, typeLabels: {}, typeIcons: {}, ...extras };
+    const config = { documentClass, dataModels: {}, typeLabels: {}, ...extras };
     CONFIG[documentName] = strict(`CONFIG.${documentName}`, config);
   }
   CONFIG.Dice.rolls.push(Roll);
@@ -114,14 +112,11 @@ export function installGlobals(): void {
   } = objects;
   const CONST = {
     DOCUMENT_OWNERSHIP_LEVELS: OWNERSHIP,
-    USER_ROLES: ROLES,
-    CHAT_MESSAGE_STYLES: { OTHER: 0, OOC: 1, IC: 2, EMOTE: 3 },
     TOKEN_DISPOSITIONS,
     TOKEN_DISPLAY_MODES,
     REGION_VISIBILITY,
     TEXT_ANCHOR_POINTS: { CENTER: 0, BOTTOM: 1, TOP: 2, LEFT: 3, RIGHT: 4 },
     GRID_TYPES,
-    GRID_DIAGONALS,
   };
   const foundry = strictTree("foundry", {
     CONST: deepClone(CONST),
@@ -136,14 +131,13 @@ export function installGlobals(): void {
       instances,
       api: { ApplicationV2, DialogV2, DocumentSheetV2, HandlebarsApplicationMixin },
       apps: { DocumentSheetConfig: { ...DocumentSheetConfig } },
-      handlebars: { getTemplate, loadTemplates, renderTemplate },
+      handlebars: { loadTemplates, renderTemplate },
       sheets: { ActorSheetV2, ItemSheetV2 },
-      sidebar: { tabs: { ChatLog, CombatTracker } },
+      sidebar: { tabs: { CombatTracker } },
       ux: { FormDataExtended, TextEditor: { implementation: { ...TextEditor } } },
     },
     nue: { Tour },
     utils: {
-      Collection,
       debounce,
       debouncedReload: debounce(() => location.reload(), 250),
       deepClone,

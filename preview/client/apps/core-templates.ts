@@ -10,12 +10,6 @@ export const CORE_TEMPLATES: Record<string, string> = {
     <div class="dice-formula">{{formula}}</div>{{{tooltip}}}<h4 class="dice-total">{{total}}</h4>
   </div>`,
 
-  "templates/generic/tab-navigation.hbs": `<nav class="sheet-tabs tabs">
-    {{#each tabs}}
-    <a class="{{cssClass}}" data-action="tab" data-group="{{group}}" data-tab="{{id}}">{{localize label}}</a>
-    {{/each}}
-  </nav>`,
-
   "templates/sidebar/tabs/combat/header.hbs": `<header class="combat-tracker-header">
     {{#if (and user.isGM combat)}}
       ${button("rollAll", "Roll All", "users")} ${button("rollNPC", "Roll NPCs", "users-gear")}
@@ -28,7 +22,7 @@ export const CORE_TEMPLATES: Record<string, string> = {
 
   "templates/sidebar/tabs/combat/tracker.hbs": `<ol class="combat-tracker plain">
     {{#each turns}}
-    <li class="combatant {{css}}" data-combatant-id="{{id}}" data-action="activateCombatant">{{name}} {{initiative}}</li>
+    <li class="combatant" data-combatant-id="{{id}}" data-action="activateCombatant">{{name}} {{initiative}}</li>
     {{/each}}
   </ol>`,
 

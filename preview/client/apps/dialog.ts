@@ -18,14 +18,11 @@ interface Button {
 interface DialogConfig extends Data {
   content?: string | HTMLElement;
   buttons?: Button[];
-  modal?: boolean;
-  rejectClose?: boolean;
   ok?: Partial<Button>;
   yes?: Partial<Button>;
   no?: Partial<Button>;
   submit?(result: unknown, dialog: DialogV2): unknown;
   render?: (event: Event, dialog: DialogV2) => unknown;
-  close?: (event: Event, dialog: DialogV2) => unknown;
 }
 
 export class DialogV2 extends ApplicationV2 {
@@ -74,7 +71,7 @@ export class DialogV2 extends ApplicationV2 {
 
   override async _onFirstRender(): Promise<void> {
     const dialog = this.element as HTMLDialogElement;
-    dialog[this.#config.modal ? "showModal" : "show"]();
+    dialog.show();
     dialog.addEventListener("close", () => void this.close());
   }
 
@@ -88,7 +85,7 @@ export class DialogV2 extends ApplicationV2 {
     if (this.options.form.closeOnSubmit) await this.close({ submitted: true });
   }
 
-  static wait({ rejectClose = false, render, close, ...config }: DialogConfig = {}): Promise<unknown> {
+  static wait({ render, ...config }: DialogConfig = {}): Promise<unknown> {
     return new Promise((resolve, reject) => {
       const submit = async (result: unknown) => {
         await config.submit?.(result, dialog);
@@ -96,11 +93,7 @@ export class DialogV2 extends ApplicationV2 {
       };
       const dialog = new this({ ...config, submit });
       dialog.addEventListener("render", (event) => render?.(event, dialog));
-      dialog.addEventListener("close", (event) => {
-        const result = close?.(event, dialog);
-        if (rejectClose) reject(new Error("Dialog was dismissed without pressing a button."));
-        else resolve(result ?? null);
-      });
+      dialog.addEventListener("close", () => resolve(null));
       dialog.render({ force: true }).catch(reject);
     });
   }

@@ -20,7 +20,7 @@ async function compile(path: string): Promise<Handlebars.TemplateDelegate> {
 }
 
 /** A loaded template is also a partial, under its path or the given name. */
-export async function getTemplate(path: string, name = path): Promise<Handlebars.TemplateDelegate> {
+async function getTemplate(path: string, name = path): Promise<Handlebars.TemplateDelegate> {
   const loading = templates.get(path) ?? whileBusy(() => compile(path));
   templates.set(path, loading);
   const template = await loading;

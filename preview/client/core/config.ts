@@ -58,7 +58,7 @@ export const CONFIG = {
   },
   specialStatusEffects: { DEFEATED: "dead", INVISIBLE: "invisible", BLIND: "blind" } as Record<string, string>,
   time: strict("CONFIG.time", { roundTime: 0, turnTime: 0 }),
-  sounds: strict("CONFIG.sounds", { dice: "sounds/dice.wav", notification: "sounds/notify.wav" }),
+  sounds: strict("CONFIG.sounds", { dice: "sounds/dice.wav" }),
   ui: strict("CONFIG.ui", {} as { combat: typeof CombatTracker }),
   TextEditor: strict("CONFIG.TextEditor", { enrichers: [] as Enricher[] }),
   Canvas: {} as Data,

@@ -91,7 +91,4 @@ export const socket = {
   on(channel: string, listener: SocketListener): void {
     socketListeners.set(channel, (socketListeners.get(channel) ?? new Set()).add(listener));
   },
-  off(channel: string, listener: SocketListener): void {
-    socketListeners.get(channel)?.delete(listener);
-  },
 };

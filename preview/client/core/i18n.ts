@@ -13,7 +13,6 @@ function lookUp(key: string): string | undefined {
 export const i18n = {
   lang: "en",
   translations,
-  has: (key: string): boolean => lookUp(key) !== undefined,
 
   localize(key: string, data?: Data): string {
     if (data) return version().localizeTakesData ? i18n.format(key, data) : unsupported("localize(key, data)");
@@ -29,9 +28,6 @@ export const i18n = {
       return String(value);
     });
   },
-
-  getListFormatter: ({ style = "long", type = "conjunction" }: Intl.ListFormatOptions = {}) =>
-    new Intl.ListFormat("en", { style, type }),
 };
 
 /** For titles and labels, which core accepts as either a key or finished text. */
