@@ -7,6 +7,7 @@ import { listen } from "./core/connection.ts";
 import { Hooks } from "./core/hooks.ts";
 import { h } from "./core/html.ts";
 import { loadTranslations } from "./core/i18n.ts";
+import { bindCoreKeys } from "./core/keyboard.ts";
 import { notifications } from "./core/notifications.ts";
 import { session, type Phase } from "./core/session.ts";
 import { registerCoreSettings } from "./core/settings.ts";
@@ -77,6 +78,7 @@ export async function boot(welcome: Welcome, options: { noCanvas: boolean }): Pr
   ui.chat = new ChatLog();
   ui.combat = new CONFIG.ui.combat();
   activateTooltips();
+  bindCoreKeys();
   drawCanvas();
   worldEvents.addEventListener("Scene", drawCanvas);
   await Promise.all([ui.chat.render({ force: true }), ui.combat.render({ force: true })]);

@@ -1,5 +1,9 @@
+const control = (action: string) => `type="button" data-action="${action}" data-keyboard-focus`;
+
+const wideButton = (action: string, label: string) => `<button ${control(action)}>${label}</button>`;
+
 const button = (action: string, label: string, icon: string) =>
-  `<button type="button" class="icon" data-action="${action}" aria-label="${label}" data-tooltip-text="${label}">
+  `<button ${control(action)} class="icon" aria-label="${label}" data-tooltip-text="${label}">
     <i class="fa-solid fa-${icon}" aria-hidden="true"></i>
   </button>`;
 
@@ -29,13 +33,13 @@ export const CORE_TEMPLATES: Record<string, string> = {
   "templates/sidebar/tabs/combat/footer.hbs": `<nav class="combat-controls" aria-label="Combat controls">
     {{#if (and user.isGM combat.started)}}
       ${button("previousRound", "Previous Round", "backward-step")} ${button("previousTurn", "Previous Turn", "arrow-left")}
-      <button type="button" data-action="endCombat">End Combat</button>
+      ${wideButton("endCombat", "End Combat")}
       ${button("nextTurn", "Next Turn", "arrow-right")} ${button("nextRound", "Next Round", "forward-step")}
     {{else if (and user.isGM combat)}}
-      <button type="button" data-action="startCombat">Begin Combat</button>
+      ${wideButton("startCombat", "Begin Combat")}
     {{else if control}}
       ${button("previousTurn", "Previous Turn", "arrow-left")}
-      <button type="button" data-action="nextTurn">End Turn</button>
+      ${wideButton("nextTurn", "End Turn")}
     {{/if}}
   </nav>`,
 };
