@@ -111,8 +111,7 @@ export class ApplicationV2 extends EventTarget {
   }
 
   async #render(options: RenderOptions): Promise<void> {
-    options.isFirstRender = !this.#element;
-    if (options.isFirstRender && !options.force) return;
+    if (!this.#element && !options.force) return;
     for (const name of version().reservedAppMembers)
       if (Object.hasOwn(this, name)) unsupported(`a member called ${name}`);
     try {
@@ -120,6 +119,8 @@ export class ApplicationV2 extends EventTarget {
     } catch (error) {
       return void notifications.warn(escapeHTML((error as Error).message));
     }
+    // `_canRender` is not told.
+    options.isFirstRender = !this.#element;
     this._configureRenderOptions(options);
     const context = await this._prepareContext(options);
     if (options.isFirstRender) await this._preFirstRender(context, options);

@@ -21,7 +21,7 @@ async function submitDocument(
   await this._processSubmitData(event, form, this._prepareSubmitData(event, form, data, asData(updateData)), request);
 }
 
-/** There is no file picker here, so this asks for a path. */
+/** There is no file picker here, so this asks for a path. Only the form saves it. */
 async function editImage(this: DocumentSheetV2, _event: Event, target: HTMLElement) {
   const path = target.dataset.edit;
   if (!(target instanceof HTMLImageElement) || !path) throw new Error("editImage needs an <img> with data-edit");
@@ -29,7 +29,9 @@ async function editImage(this: DocumentSheetV2, _event: Event, target: HTMLEleme
   const current = escapeHTML(getProperty(this.document._source, path));
   const content = `<label>Image path <input type="text" name="path" value="${current}"></label>`;
   const chosen = asData(await DialogV2.input({ window: { title: "Choose an image" }, content })).path;
-  if (chosen) await this.document.update({ [path]: chosen });
+  if (!chosen || typeof chosen !== "string") return;
+  target.src = chosen;
+  if (this.options.form.submitOnChange) this.form?.dispatchEvent(new Event("submit", { cancelable: true }));
 }
 
 export class DocumentSheetV2 extends ApplicationV2 {

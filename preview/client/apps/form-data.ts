@@ -14,7 +14,10 @@ function valueOf(control: Control): unknown {
   return dtype === "Boolean" ? control.value === "true" : control.value;
 }
 
-/** `object` is flat, keyed by field name. Disabled fields are left out, and a repeated name gives an array. */
+/**
+ * `object` is flat, keyed by field name. Disabled fields are left out, a repeated name gives an array, and an image
+ * with `data-edit` counts as a field.
+ */
 export class FormDataExtended extends FormData {
   readonly object: Data = {};
 
@@ -27,8 +30,10 @@ export class FormDataExtended extends FormData {
       const values = group.filter((control) => !control.matches("[type=radio]:not(:checked)")).map(valueOf);
       const isList = group.length > 1 && group[0]?.type !== "radio";
       this.object[name] = isList ? values : (values[0] ?? null);
-      this.set(name, String(this.object[name]));
     }
+    for (const image of form.querySelectorAll<HTMLElement>("img[data-edit]"))
+      this.object[image.dataset.edit ?? ""] = image.getAttribute("src");
+    for (const [name, value] of Object.entries(this.object)) this.set(name, String(value));
   }
 }
 

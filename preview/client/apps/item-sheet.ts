@@ -6,7 +6,7 @@ import { DocumentSheetV2 } from "./document-sheet.ts";
 import type { RenderOptions } from "./options.ts";
 
 export class ItemSheetV2 extends DocumentSheetV2 {
-  static override DEFAULT_OPTIONS: Data = { position: { width: 500 } };
+  static override DEFAULT_OPTIONS: Data = { position: { width: 480 } };
 
   get item(): Item {
     return this.document as Item;

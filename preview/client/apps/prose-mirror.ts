@@ -6,6 +6,7 @@ export class ProseMirrorElement extends HTMLElement {
   readonly #internals = this.attachInternals();
   readonly #content = h("div", { class: "editor-content" });
   #saved = "";
+  #enriched = "";
 
   get form(): HTMLFormElement | null {
     return this.#internals.form;
@@ -32,7 +33,8 @@ export class ProseMirrorElement extends HTMLElement {
     this.#saved = this.getAttribute("value") ?? "";
     this.removeAttribute("value");
     const toggled = this.hasAttribute("toggled");
-    this.#content.innerHTML = toggled ? this.innerHTML : cleanHTML(this.#saved);
+    this.#enriched = this.innerHTML;
+    this.#content.innerHTML = toggled ? this.#enriched : cleanHTML(this.#saved);
     const edit = iconButton("Edit", "pen-to-square", { class: "icon toggle", click: () => this.#edit() });
     const save = iconButton("Save", "floppy-disk", { class: "icon save", click: () => this.#save() });
     this.replaceChildren(this.#content, edit, save);
@@ -52,13 +54,15 @@ export class ProseMirrorElement extends HTMLElement {
     this.#content.innerHTML = cleanHTML(this.#saved);
     this.#setOpen(true);
     this.#content.focus();
-    this.dispatchEvent(new Event("open"));
   }
 
+  /** A toggled editor goes back to the enriched text that it was given, until its sheet is redrawn. */
   #save(): void {
+    const isChanged = this.value !== this.#saved;
+    const toggled = this.hasAttribute("toggled");
     this.#saved = this.value;
-    this.#setOpen(!this.hasAttribute("toggled"));
-    this.dispatchEvent(new Event("save", { bubbles: true }));
-    this.dispatchEvent(new Event("change", { bubbles: true }));
+    this.#setOpen(!toggled);
+    if (toggled) this.#content.innerHTML = this.#enriched;
+    if (isChanged) this.dispatchEvent(new Event("change", { bubbles: true }));
   }
 }
