@@ -32,7 +32,8 @@ export class ChatLog extends AbstractSidebarTab {
 
   // Chat is light whatever the theme.
   readonly #log = h("ol", { class: "chat-log plain themed theme-light" });
-  readonly #scroller = h("div", { class: "chat-scroll", tabindex: 0 }, this.#log);
+  readonly #scroller = h("div", { class: "chat-scroll", tabindex: 0, scroll: () => this.#onScroll() }, this.#log);
+  #isAtBottom = true;
   #queue: Promise<unknown> = Promise.resolve();
 
   override async _renderHTML(): Promise<HTMLElement[]> {
@@ -51,6 +52,17 @@ export class ChatLog extends AbstractSidebarTab {
 
   scrollBottom(): void {
     this.#scroller.scrollTop = this.#scroller.scrollHeight;
+    this.#isAtBottom = true;
+  }
+
+  /** A flag, so a message that grows does not change it. */
+  get isAtBottom(): boolean {
+    return this.#isAtBottom;
+  }
+
+  #onScroll(): void {
+    const { scrollHeight, scrollTop, clientHeight } = this.#scroller;
+    this.#isAtBottom = scrollHeight - scrollTop - clientHeight < 8;
   }
 
   #find(id: string): Element | null {
@@ -64,18 +76,14 @@ export class ChatLog extends AbstractSidebarTab {
     return whileBusy(() => turn);
   }
 
+  /** Someone else's message does not move a log that has been scrolled up. */
   postOne(message: ChatMessage): Promise<void> {
     void this.popout?.postOne(message);
     return this.#inOrder(async () => {
       if (!message.visible || this.#find(message.id)) return;
       this.#log.append(await message.renderHTML());
-      this.scrollBottom();
+      if (this.isAtBottom || message.isAuthor) this.scrollBottom();
     });
-  }
-
-  get isAtBottom(): boolean {
-    const { scrollHeight, scrollTop, clientHeight } = this.#scroller;
-    return scrollHeight - scrollTop - clientHeight < 8;
   }
 
   /** It does not scroll, even if the message has grown. */
