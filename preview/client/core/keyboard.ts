@@ -1,7 +1,7 @@
 import { canvas } from "../canvas/canvas.ts";
 
 /** Where a system's own controls are drawn. The practice table's are spared, so that it stays usable. */
-const SYSTEM_AREAS = "[data-application-part], .message-content, .journal-entry-page, .directory-header, #token-hud";
+const SYSTEM_AREAS = "[data-application-part], .message-content, enriched-content, .directory-header, #token-hud";
 
 /** Whether core leaves the keys to this element. A link or a button outside a form does not count. */
 function holdsKeys(element: HTMLElement): boolean {
