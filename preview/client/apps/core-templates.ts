@@ -1,5 +1,9 @@
+const control = (action: string) => `type="button" data-action="${action}" data-keyboard-focus`;
+
+const wideButton = (action: string, label: string) => `<button ${control(action)}>${label}</button>`;
+
 const button = (action: string, label: string, icon: string) =>
-  `<button type="button" class="icon" data-action="${action}" aria-label="${label}" data-tooltip-text="${label}">
+  `<button ${control(action)} class="icon" aria-label="${label}" data-tooltip-text="${label}">
     <i class="fa-solid fa-${icon}" aria-hidden="true"></i>
   </button>`;
 
@@ -9,12 +13,6 @@ export const CORE_TEMPLATES: Record<string, string> = {
     {{#if flavor}}<div class="dice-flavor">{{flavor}}</div>{{/if}}
     <div class="dice-formula">{{formula}}</div>{{{tooltip}}}<h4 class="dice-total">{{total}}</h4>
   </div>`,
-
-  "templates/generic/tab-navigation.hbs": `<nav class="sheet-tabs tabs">
-    {{#each tabs}}
-    <a class="{{cssClass}}" data-action="tab" data-group="{{group}}" data-tab="{{id}}">{{localize label}}</a>
-    {{/each}}
-  </nav>`,
 
   "templates/sidebar/tabs/combat/header.hbs": `<header class="combat-tracker-header">
     {{#if (and user.isGM combat)}}
@@ -28,20 +26,20 @@ export const CORE_TEMPLATES: Record<string, string> = {
 
   "templates/sidebar/tabs/combat/tracker.hbs": `<ol class="combat-tracker plain">
     {{#each turns}}
-    <li class="combatant {{css}}" data-combatant-id="{{id}}" data-action="activateCombatant">{{name}} {{initiative}}</li>
+    <li class="combatant" data-combatant-id="{{id}}" data-action="activateCombatant">{{name}} {{initiative}}</li>
     {{/each}}
   </ol>`,
 
   "templates/sidebar/tabs/combat/footer.hbs": `<nav class="combat-controls" aria-label="Combat controls">
     {{#if (and user.isGM combat.started)}}
       ${button("previousRound", "Previous Round", "backward-step")} ${button("previousTurn", "Previous Turn", "arrow-left")}
-      <button type="button" data-action="endCombat">End Combat</button>
+      ${wideButton("endCombat", "End Combat")}
       ${button("nextTurn", "Next Turn", "arrow-right")} ${button("nextRound", "Next Round", "forward-step")}
     {{else if (and user.isGM combat)}}
-      <button type="button" data-action="startCombat">Begin Combat</button>
+      ${wideButton("startCombat", "Begin Combat")}
     {{else if control}}
       ${button("previousTurn", "Previous Turn", "arrow-left")}
-      <button type="button" data-action="nextTurn">End Turn</button>
+      ${wideButton("nextTurn", "End Turn")}
     {{/if}}
   </nav>`,
 };
