@@ -1,8 +1,13 @@
 import type { GameDefinition } from "../platform/games.ts";
 import { registerSheet } from "../platform/register.ts";
+import { showWindow } from "../platform/sheets/window.ts";
 import { ACTIONS } from "./actions/index.ts";
 import { fightFields } from "./models/fight.ts";
-import { ACTOR_MODELS, ITEM_MODELS } from "./models/index.ts";
+import { HumanModel } from "./models/human.ts";
+import { ITEM_MODELS } from "./models/items.ts";
+import { OperationModel } from "./models/operation.ts";
+import { PawnModel } from "./models/pawn.ts";
+import { StrangerModel } from "./models/stranger.ts";
 import { ROLLS } from "./rolls/index.ts";
 import { RULEBOOK } from "./rulebook.ts";
 import { COMBAT_RULES } from "./rules/combat.ts";
@@ -11,10 +16,10 @@ import { TRACKS } from "./rules/tracks.ts";
 import { SETTINGS } from "./settings.ts";
 import { FireteamWindow } from "./sheets/campaign/fireteam-window.ts";
 import { OperationSheet } from "./sheets/campaign/operation-sheet.ts";
-import { watchRoster } from "./sheets/campaign/redraw.ts";
 import { GMScreen } from "./sheets/gm-screen.ts";
 import { GearSheet } from "./sheets/item-sheet.ts";
 import { HumanSheet, PawnSheet } from "./sheets/person-sheets.ts";
+import { keepWindowsCurrent } from "./sheets/redraw.ts";
 import { StrangerSheet } from "./sheets/stranger-sheet.ts";
 import { shortcutsFor } from "./shortcuts.ts";
 import { STATUSES } from "./statuses.ts";
@@ -24,7 +29,10 @@ import { TOUR } from "./tour.ts";
 export const allTheStrangers: GameDefinition = {
   id: "all-the-strangers",
   title: "ATS.title",
-  models: { Actor: ACTOR_MODELS, Item: ITEM_MODELS },
+  models: {
+    Actor: { pawn: PawnModel, human: HumanModel, stranger: StrangerModel, operation: OperationModel },
+    Item: ITEM_MODELS,
+  },
   settings: SETTINGS,
   tracks: TRACKS,
   actions: ACTIONS,
@@ -41,8 +49,8 @@ export const allTheStrangers: GameDefinition = {
   combatFields: fightFields,
   tools: [
     { label: "TYPES.Actor.operation", use: () => OperationSheet.show() },
-    { label: "ATS.fireteam.title", use: () => FireteamWindow.show() },
-    { label: "ATS.screen.title", gmOnly: true, use: () => GMScreen.show() },
+    { label: "ATS.fireteam.title", use: () => showWindow(FireteamWindow) },
+    { label: "ATS.screen.title", gmOnly: true, use: () => showWindow(GMScreen) },
   ],
   trial: { action: "quickdraw", actor: { type: "pawn" }, item: { type: "weapon", system: { quickdraw: true } } },
   odds,
@@ -51,7 +59,7 @@ export const allTheStrangers: GameDefinition = {
 
   init() {
     watchTokens();
-    watchRoster();
+    keepWindowsCurrent();
     registerSheet(Actor, PawnSheet, ["pawn"]);
     registerSheet(Actor, HumanSheet, ["human"]);
     registerSheet(Actor, StrangerSheet, ["stranger"]);

@@ -1,12 +1,12 @@
 import type { Snapshot } from "../engine/snapshot.ts";
 import { isAnyone } from "./rules/actors.ts";
-import { isCarried } from "./rules/inventory.ts";
+import { carriedBy } from "./rules/inventory.ts";
 import { mainActionOf } from "./sheets/actions-view.ts";
 
 /** Weapons and explosives, then what needs no item, then the rest of the gear. */
 export function shortcutsFor(actor: Snapshot): { action: string; item?: Snapshot }[] {
   if (!isAnyone(actor)) return [];
-  const gear = actor.items.filter(isCarried).flatMap((item) => {
+  const gear = carriedBy(actor).flatMap((item) => {
     const action = mainActionOf(actor, item);
     return action ? [{ action, item }] : [];
   });

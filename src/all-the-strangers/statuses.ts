@@ -1,10 +1,11 @@
 import { keysOf } from "../engine/json.ts";
+import { isOneOf } from "../engine/lists.ts";
 import type { Snapshot } from "../engine/snapshot.ts";
 import type { Status } from "../platform/statuses.ts";
 import { ACTOR_TYPES, BROKEN_NERVES, has, isAnyone, isDown, isKnownDead, type Condition } from "./rules/actors.ts";
 import { PANIC_RESULTS } from "./rules/tables.ts";
 
-export const CONDITION_ICONS: Record<Condition, string> = {
+const CONDITION_ICONS: Record<Condition, string> = {
   barely: "systems/strangers/icons/heart-beats.svg",
   twitching: "systems/strangers/icons/vibrating-ball.svg",
   fumbling: "systems/strangers/icons/juggler.svg",
@@ -78,8 +79,8 @@ function mapStatus(id: string, img: string, map: "exposures" | "suppressedBy" | 
 }
 
 function actorsFor(condition: Condition): readonly string[] {
-  if (condition === "ordered" || PANIC_RESULTS.some((result) => result === condition)) return ["pawn"];
-  return BROKEN_NERVES.some((nerve) => nerve === condition) ? ["human"] : ACTOR_TYPES;
+  if (condition === "ordered" || isOneOf(PANIC_RESULTS, condition)) return ["pawn"];
+  return isOneOf(BROKEN_NERVES, condition) ? ["human"] : ACTOR_TYPES;
 }
 
 function conditionStatus(condition: Condition): Status {

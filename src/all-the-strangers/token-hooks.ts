@@ -1,17 +1,16 @@
 import { perform } from "../platform/actions/perform.ts";
-import { combatOf, FoundryStage, newDraft } from "../platform/actions/stage.ts";
+import { combatOf, stageOf } from "../platform/actions/stage.ts";
 import { isLeadTab } from "../platform/commit/lead.ts";
 import { isHidden } from "../engine/snapshot.ts";
-import { has, isAnyone } from "./rules/actors.ts";
+import { has, isAnyone, type Anyone } from "./rules/actors.ts";
 import { audienceOf } from "./rules/audience.ts";
-import type { Table } from "./rules/cascade.ts";
 import { newcomersTo } from "./rules/encounters.ts";
 
 /** What the map can tell the rules by itself: that someone aiming has moved, and that a Stranger has been unhidden. */
 export function watchTokens(): void {
   Hooks.on("updateToken", ({ actor: document }, changes) => {
     if (!document || !isLeadTab()) return;
-    const stage = new FoundryStage(newDraft(), combatOf(document)) as unknown as Table;
+    const stage = stageOf<Anyone>(combatOf(document));
     const actor = stage.actor(document.uuid);
     if (!actor || !isAnyone(actor)) return;
     const options = { actor: actor.uuid, skipDialog: true };

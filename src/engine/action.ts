@@ -2,6 +2,7 @@ import type { Answers, Form } from "./form.ts";
 import type { Point } from "./geometry.ts";
 import type { Snapshot } from "./snapshot.ts";
 import type { Story } from "./story.ts";
+import { Refusal, say } from "./text.ts";
 
 export type Twist = { action: string; actor: string; answers: [string, Answers[string]][] };
 
@@ -82,12 +83,15 @@ export interface Action<Actor = unknown, Item = unknown, Anyone extends Snapshot
   /** The types of actor that its card may create. */
   creates?: readonly string[];
   usesLibrary?: boolean;
-  /** Taking it on one's own turn hands the turn on. */
-  endsTurn?: boolean;
   /** It ignores the roll mode, since it is addressed to the whole table. */
   isPublic?: boolean;
   /** It makes no card: the card that offered it is undone and played again, with these answers as a twist. */
   replays?: boolean;
   /** Asks its questions and gives the rule to run. It changes nothing, and throws a Refusal if no answer would do. */
   plan(setup: Setup<Actor, Item, Anyone>): Rule;
+}
+
+/** `title` is the translation key of what only the GM may do. */
+export function requireGM({ isGM }: { isGM: boolean }, title: string): void {
+  if (!isGM) throw new Refusal("STRANGERS.error.gmOnly", { action: say(title) });
 }

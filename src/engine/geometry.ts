@@ -1,3 +1,5 @@
+import { times } from "./numbers.ts";
+
 /** A spot on a scene, in metres from its corner. */
 export type Point = { scene: string; x: number; y: number; level?: string; elevation?: number };
 
@@ -32,7 +34,7 @@ export function isInArc({ point, arc, facing }: Omit<Sector, "radius">, other: P
 /** The corners of a slice, as x, y, x, y… */
 export function outlineOf({ point, radius, arc, facing }: Sector): number[] {
   const steps = Math.ceil(arc / 10);
-  const rim = Array.from({ length: steps + 1 }, (_unused, step) => (facing - arc / 2 + (arc * step) / steps) * DEGREE);
+  const rim = times(steps + 1, (step) => (facing - arc / 2 + (arc * step) / steps) * DEGREE);
   return [
     point.x,
     point.y,

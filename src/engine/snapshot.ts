@@ -30,3 +30,15 @@ export function holderOf(uuid: string): string {
 export function isHidden({ name }: Snapshot): boolean {
   return typeof name === "object" && "masked" in name;
 }
+
+export function itemsOfType<Item extends Snapshot, Type extends Item["type"]>(
+  { items }: { items: readonly Item[] },
+  type: Type,
+) {
+  return items.filter((item): item is Extract<Item, { type: Type }> => item.type === type);
+}
+
+/** For a step about someone: even a masked name would tell that they are there. */
+export function privateIfHidden(actor: Snapshot): { secret?: string } {
+  return isHidden(actor) ? { secret: actor.uuid } : {};
+}

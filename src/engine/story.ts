@@ -27,10 +27,8 @@ export class Story {
     if (checks.length === 0) return [];
     const count = sum(checks.flatMap(({ terms }) => terms.map((term) => term.count)));
     if (count > LIMITS.dice) throw new Refusal("STRANGERS.error.tooManyDice", { count, most: LIMITS.dice });
-    return readFaces(
-      checks,
-      await this.#dice.roll({ procedure, checks, ...options, ...(this.#secret && { secret: true }) }),
-    );
+    const batch = { procedure, checks, ...options, ...(this.#secret && { secret: true }) };
+    return readFaces(checks, await this.#dice.roll(batch));
   }
 
   async roll(procedure: string, check: Check, options?: RollOptions): Promise<Rolled> {

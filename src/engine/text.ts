@@ -10,6 +10,20 @@ export function say(key: string, data?: Record<string, Text>): Phrase {
   return data ? { key, data } : { key };
 }
 
+/** A name, and what goes with it. */
+export function titled(title: Text, subtitle: Text): Phrase {
+  return say("STRANGERS.titled", { title, subtitle });
+}
+
+/** Users type their own words, so "Wolf" and "wolf " must match. */
+export function wordKey(word: string): string {
+  return word.trim().toLowerCase();
+}
+
+export function isSameWord(a: string, b: string): boolean {
+  return wordKey(a) === wordKey(b);
+}
+
 /** An action that the rules or the input do not allow. Nothing has changed when one is thrown. */
 export class Refusal extends Error {
   readonly text: Phrase;

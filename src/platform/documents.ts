@@ -2,6 +2,7 @@ import type { Snapshot } from "../engine/snapshot.ts";
 import type { Text } from "../engine/text.ts";
 import type { Values } from "../engine/tracks.ts";
 import { isUnseen, tokenOf } from "./map.ts";
+import { dropRemoved, noteRemovals } from "./removals.ts";
 import { deletionOf } from "./versions.ts";
 
 /** A document that cards can change. */
@@ -11,17 +12,21 @@ function asTracked(document: unknown): Tracked | undefined {
   return document instanceof Actor || document instanceof Item || document instanceof Combat ? document : undefined;
 }
 
+function isInPack(uuid: string): boolean {
+  return uuid.startsWith("Compendium.");
+}
+
 /** Finds a world document. Foundry can throw for the actor of a token that has since been linked. */
 export function documentAt(uuid: string): Tracked | undefined {
   try {
-    return uuid ? asTracked(fromUuidSync(uuid, { strict: false })) : undefined;
+    return uuid && !isInPack(uuid) ? asTracked(fromUuidSync(uuid, { strict: false })) : undefined;
   } catch {
     return undefined;
   }
 }
 
 export async function loadDocument(uuid: string): Promise<Tracked | undefined> {
-  return uuid.startsWith("Compendium.") ? asTracked(await fromUuid(uuid)) : documentAt(uuid);
+  return isInPack(uuid) ? asTracked(await fromUuid(uuid)) : documentAt(uuid);
 }
 
 export function actorAt(uuid: string): Actor.Implementation | undefined {
@@ -42,6 +47,7 @@ export function itemsOf(actor: Actor.Implementation): Item.Implementation[] {
 export function snapshotOf(document: Tracked): Snapshot {
   const { uuid, id, type } = document;
   const system = document.system instanceof foundry.abstract.DataModel ? document.system.toObject() : {};
+  dropRemoved(system, document);
   const common = { lastCard: "", ...system, uuid, id: id ?? "", type };
   if (document instanceof Combat) return { ...common, name: "", img: "" };
   const img = document.img ?? "";
@@ -58,5 +64,5 @@ export function systemUpdate(values: Values): Record<string, unknown> {
 
 /** Updates by path, which the types cannot check. */
 export async function updateSystem(document: Tracked, values: Values): Promise<void> {
-  await (document as Item.Implementation).update(systemUpdate(values));
+  await (document as Item.Implementation).update({ ...systemUpdate(values), ...noteRemovals(document, values) });
 }

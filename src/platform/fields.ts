@@ -1,3 +1,5 @@
+import { recordOf } from "../engine/json.ts";
+
 /** Schema fields with `required`, `nullable` and `initial` always stated, since core's defaults differ by field. */
 const { ArrayField, BooleanField, HTMLField, NumberField, SchemaField, StringField, TypedObjectField } =
   foundry.data.fields;
@@ -36,9 +38,13 @@ type ChoiceField<Key extends string> = foundry.data.fields.StringField<
   Key
 >;
 
+export function labelsOf<Key extends string>(labels: string, keys: readonly Key[]): Record<Key, string> {
+  return recordOf(keys, (key) => `${labels}.${key}`);
+}
+
 /** One of `keys`, labelled by `<labels>.<key>`. The first is the default unless another is given. */
 export function choice<Key extends string>(labels: string, keys: readonly Key[], initial = keys[0]) {
-  const choices = Object.fromEntries(keys.map((key) => [key, `${labels}.${key}`]));
+  const choices = labelsOf(labels, keys);
   return new StringField({ required: true, nullable: false, initial, choices }) as unknown as ChoiceField<Key>;
 }
 

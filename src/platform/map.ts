@@ -27,6 +27,12 @@ export function isUnseen(actor: AnyActor): boolean {
   return Boolean(tokenOf(actor)?.hidden) || combatantsOf(actor).some(({ hidden }) => hidden);
 }
 
+/** Where it is going to stand, should it still be sliding there. */
+function centreOf(token: TokenDocument.Implementation) {
+  const { x, y, elevation } = token._source;
+  return token.getCenterPoint({ x, y, elevation });
+}
+
 function tokenOnMap(actor: AnyActor): TokenDocument.Implementation | undefined {
   const token = tokenOf(actor);
   return token?.parent === viewedScene() ? token : undefined;
@@ -37,7 +43,7 @@ export function feetBetween(a: AnyActor, b: AnyActor): number | undefined {
   const grid = canvas?.grid;
   if (!from || !to || !grid) return undefined;
   const scale = feetPerUnit(grid.units);
-  return scale && grid.measurePath([from.getCenterPoint(), to.getCenterPoint()], {}).distance * scale;
+  return scale && grid.measurePath([centreOf(from), centreOf(to)], {}).distance * scale;
 }
 
 /** Undefined for a scene whose unit we do not know. */
@@ -58,7 +64,7 @@ export function pointAt(
 export function pointOf(actor: AnyActor, sceneId?: string): Point | undefined {
   const scene = sceneId ? game.scenes.get(sceneId) : viewedScene();
   const token = tokenOf(actor, scene);
-  return scene && token?.parent === scene ? pointAt(scene, token.getCenterPoint(), levelOf(token)) : undefined;
+  return scene && token?.parent === scene ? pointAt(scene, centreOf(token), levelOf(token)) : undefined;
 }
 
 function isUnwalled(from: Spot, to: Spot): boolean {
@@ -79,7 +85,7 @@ export function hasLineOfSight(a: AnyActor, b: AnyActor): boolean {
   const [from, to] = [tokenOnMap(a), tokenOnMap(b)];
   if (!from || !to) return true;
   if (levelOf(from) !== levelOf(to)) return false;
-  return levelOf(from) !== viewedLevel() || isUnwalled(from.getCenterPoint(), to.getCenterPoint());
+  return levelOf(from) !== viewedLevel() || isUnwalled(centreOf(from), centreOf(to));
 }
 
 export function targetedActors(): string[] {

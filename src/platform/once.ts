@@ -10,8 +10,3 @@ export async function once<Result>(key: string, work: () => Promise<Result>): Pr
     running.delete(key);
   }
 }
-
-/** On a fast server the first click's work may be over before the second click lands. */
-export function isRepeatClick(event: Event): boolean {
-  return "detail" in event && event.detail === 2;
-}

@@ -18,8 +18,9 @@ import { isNewerWorld, openWorld, registerFormat } from "./format.ts";
 import { activeGame, addGame, allGames, GAME_SETTING, type GameDefinition } from "./games.ts";
 import { registerHabits } from "./habits/index.ts";
 import { ProcedureRoll } from "./rolls.ts";
-import { followRuleLinks } from "./rule-links.ts";
+import { bindRoot } from "./roots.ts";
 import { registerSetting } from "./settings.ts";
+import { registerControlsHelper } from "./sheets/controls.ts";
 import { mirrorOwnUpdates } from "./statuses.ts";
 import { SYSTEM_ID, templatePath } from "./system.ts";
 import { addToolsToDirectory } from "./tools.ts";
@@ -82,6 +83,7 @@ function init(): void {
   addToolsToDirectory(WELCOME_TOOL);
   mirrorOwnUpdates();
   registerHabits();
+  registerControlsHelper();
   // A card that fetched its template in mid-render could be drawn twice when its first update arrives.
   void foundry.applications.handlebars.loadTemplates([templatePath("platform/card")]);
 }
@@ -95,7 +97,7 @@ export function registerGames(definitions: readonly GameDefinition[]): void {
     if (!isNewerWorld()) startQueue();
     watchTurns();
     watchOffers();
-    followRuleLinks(document.body);
+    bindRoot(document.body);
     watchCountdowns();
     mirrorAreas();
     keepTrackerCurrent();

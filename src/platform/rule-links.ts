@@ -1,5 +1,6 @@
 import { allGames } from "./games.ts";
 import { openRule } from "./rulebook.ts";
+import { dataAround } from "./sheets/clicks.ts";
 
 /** Where the rules describe an action; "combat" stands for the cards that a fight makes by itself. */
 export function ruleOf(action: string, definitions = allGames()): string | undefined {
@@ -14,10 +15,9 @@ export function ruleTooltip(title: string, rule: string): string {
   return `<strong>${escapeHTML(title)}</strong><br><a data-strangers-rule="${rule}"><u>${link}</u></a> <small>${hint}</small>`;
 }
 
-/** Call for the page, and for anything that v14 may move to a window of its own. */
 export function followRuleLinks(root: Element): void {
   root.addEventListener("click", (event) => {
-    const rule = (event.target as Element).closest<HTMLElement>("[data-strangers-rule]")?.dataset.strangersRule;
+    const rule = dataAround(event.target, "strangers-rule");
     if (!rule) return;
     event.stopPropagation();
     void openRule(rule);

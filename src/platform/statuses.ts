@@ -17,6 +17,10 @@ export function statusesFor(actor: { type: string }): Status[] {
   return activeGame().statuses.filter(({ actors }) => actors.includes(actor.type));
 }
 
+export function statusesOn(actor: Snapshot): Status[] {
+  return statusesFor(actor).filter((status) => status.isOn(actor));
+}
+
 /** One at a time for each actor, or two quick updates would both add the same icon. */
 const mirroring = new Map<string, Promise<void>>();
 

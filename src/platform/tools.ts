@@ -1,6 +1,5 @@
+import { createButton, createElement } from "./elements.ts";
 import { activeGame } from "./games.ts";
-import { isRepeatClick } from "./once.ts";
-import { explainingRefusals } from "./words.ts";
 
 /** A window or action that belongs to no one sheet. Its button stands in the Actors tab and in the tracker. */
 export interface Tool {
@@ -12,20 +11,13 @@ export interface Tool {
 
 export function toolButtons(...more: Tool[]): HTMLButtonElement[] {
   const tools = [...(activeGame().tools ?? []), ...more].filter(({ gmOnly }) => game.user.isGM || !gmOnly);
-  return tools.map((tool) => {
-    const button = document.createElement("button");
-    Object.assign(button, { type: "button", className: "st-button", textContent: game.i18n.localize(tool.label) });
-    button.addEventListener("click", (event) => {
-      if (!isRepeatClick(event)) void explainingRefusals(() => tool.use());
-    });
-    return button;
-  });
+  return tools.map((tool) => createButton(game.i18n.localize(tool.label), () => tool.use()));
 }
 
 export function addToolsToDirectory(...more: Tool[]): void {
   Hooks.on("renderActorDirectory", (_directory: unknown, element: HTMLElement) => {
     element.querySelector(".strangers-tools")?.remove();
-    const tools = Object.assign(document.createElement("div"), { className: "strangers strangers-tools" });
+    const tools = createElement("div", "strangers strangers-tools");
     tools.append(...toolButtons(...more));
     if (tools.hasChildNodes()) element.querySelector(".directory-header")?.append(tools);
   });

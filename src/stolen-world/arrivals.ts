@@ -4,9 +4,10 @@ import { say } from "../engine/text.ts";
 import { queueJob } from "../platform/commit/errands.ts";
 import { snapshotOf, updateSystem } from "../platform/documents.ts";
 import { clearFromScene } from "../platform/map.ts";
+import { keyOf } from "../platform/packs.ts";
 import { levelOf } from "../platform/versions.ts";
 import { read } from "../platform/words.ts";
-import { keyOf, packed } from "./packed.ts";
+import { packed } from "./packed.ts";
 import { squaresAround } from "./rules/approach.ts";
 import { enemyCount, type Arrival, type Fight } from "./rules/fight.ts";
 
@@ -55,7 +56,12 @@ async function placeTokens(scene: Scene.Implementation, quarry: AnyToken, newcom
   // A scene's padding puts its tokens beyond its width and height.
   const bounds = squareOf({ x: Math.max(scene.width ?? 0, quarry.x), y: Math.max(scene.height ?? 0, quarry.y) });
   const missing = newcomers.filter(({ id }) => !scene.tokens.has(id));
-  const squares = squaresAround(squareOf(quarry), scene.tokens.map(squareOf), bounds, missing.length);
+  const squares = squaresAround(
+    squareOf(quarry._source),
+    scene.tokens.map(({ _source }) => squareOf(_source)),
+    bounds,
+    missing.length,
+  );
   const level = levelOf(quarry);
   const tokens = await Promise.all(
     missing.map(async (newcomer, index) => {

@@ -6,7 +6,7 @@ import { watchArrivals } from "./arrivals.ts";
 import { CharacterModel } from "./models/character.ts";
 import { FoeModel, HoundModel } from "./models/enemies.ts";
 import { combatFields } from "./models/fight.ts";
-import { NoteModel, SpearModel } from "./models/items.ts";
+import { ITEM_MODELS } from "./models/items.ts";
 import { ROLLS } from "./rolls/index.ts";
 import { RULEBOOK } from "./rulebook.ts";
 import { ENEMY_TYPES } from "./rules/actors.ts";
@@ -26,7 +26,7 @@ export const stolenWorld: GameDefinition = {
   title: "SW.title",
   models: {
     Actor: { character: CharacterModel, foe: FoeModel, hound: HoundModel },
-    Item: { note: NoteModel, spear: SpearModel },
+    Item: ITEM_MODELS,
   },
   settings: SETTINGS,
   combatFields,

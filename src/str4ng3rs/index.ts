@@ -1,11 +1,8 @@
 import { activeGame, type GameDefinition } from "../platform/games.ts";
 import { registerSheet } from "../platform/register.ts";
-import { fractureAction, generalAction, searchAction, thresholdAction } from "./actions/checks.ts";
-import { assistAction, attackAction, strikeAction } from "./actions/deeds.ts";
-import { defendAction } from "./actions/defend.ts";
-import { openFightAction, passAction, recoverAction } from "./actions/fight.ts";
-import { switchAction } from "./actions/switch.ts";
-import { CharacterModel, TOKEN_ATTRIBUTES } from "./models/character.ts";
+import { recoverAction } from "./actions/fight.ts";
+import { ACTIONS } from "./actions/index.ts";
+import { Str4ng3rModel, TOKEN_ATTRIBUTES } from "./models/character.ts";
 import { combatFields } from "./models/combat.ts";
 import { ITEM_MODELS } from "./models/items.ts";
 import { ROLLS } from "./rolls/index.ts";
@@ -25,24 +22,11 @@ import { OUT_OF_THE_FIGHT } from "./statuses.ts";
 export const str4ng3rs: GameDefinition = {
   id: "str4ng3rs",
   title: "S4.title",
-  models: { Actor: { [ACTOR_TYPE]: CharacterModel }, Item: ITEM_MODELS },
+  models: { Actor: { [ACTOR_TYPE]: Str4ng3rModel }, Item: ITEM_MODELS },
   settings: SETTINGS,
   combatFields,
   tracks: TRACKS,
-  actions: [
-    strikeAction,
-    attackAction,
-    assistAction,
-    defendAction,
-    switchAction,
-    generalAction,
-    fractureAction,
-    searchAction,
-    thresholdAction,
-    openFightAction,
-    passAction,
-    recoverAction,
-  ],
+  actions: ACTIONS,
   rolls: ROLLS,
   rulebook: RULEBOOK,
   shortcuts: shortcutsFor,

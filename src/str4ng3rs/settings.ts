@@ -1,4 +1,5 @@
 import { getSetting, type WorldSetting } from "../platform/settings.ts";
+import { redrawing } from "../platform/sheets/redraw.ts";
 import { HOUSE_DEFAULTS, HOUSE_RULES, houseRulesOf, settingFor, type HouseRules } from "./rules/house.ts";
 
 export function worldHouseRules(): HouseRules {
@@ -6,11 +7,9 @@ export function worldHouseRules(): HouseRules {
 }
 
 /** Our sheets show bonuses and gauges that follow from the house rules. */
-function redrawSheets(): void {
-  for (const app of foundry.applications.instances.values()) {
-    if (app.rendered && app.element.matches(".strangers-sheet.str4ng3rs")) void app.render();
-  }
-}
+const redrawSheets = redrawing(({ options }) =>
+  ["strangers-sheet", "str4ng3rs"].every((name) => options.classes.includes(name)),
+);
 
 /** They have no labels, since they are shown on a page of their own. */
 export const SETTINGS: Record<string, WorldSetting> = Object.fromEntries(

@@ -1,5 +1,5 @@
-import type { Snapshot } from "../engine/snapshot.ts";
-import { isCharacter, itemsOfType } from "./rules/character.ts";
+import { itemsOfType, type Snapshot } from "../engine/snapshot.ts";
+import { isCharacter } from "./rules/character.ts";
 import { usablePowers } from "./rules/paradigms.ts";
 import { actionFor } from "./sheets/character-view.ts";
 

@@ -17,6 +17,7 @@ export function storeOf(table, { user = "gm", limit = Infinity } = {}) {
     writes: 0,
     tracks: table.game.tracks,
     isWriter: () => store.writes < limit,
+    holdsResults: () => false,
     isGM: (someone) => table.isGM(someone),
     owns: (someone, uuid) => table.owns(someone, uuid),
     observes: (someone, uuid) => table.owns(someone, uuid) || table.shared.has(uuid),

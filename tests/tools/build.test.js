@@ -29,7 +29,7 @@ describe("the build", () => {
       "system.json",
       "templates/game/sheet.hbs",
     ]);
-    expect(read(dist, "strangers.css")).toBe(".strangers b{color:red}");
+    expect(read(dist, "strangers.css")).toBe(".strangers{& b{color:red}}\n");
     expect(read(dist, "icons/ak47.svg")).toMatch(/^<svg [^>]*width="512" height="512"/);
     expect(read(dist, "icons/ak47.svg")).not.toContain("currentColor");
   });

@@ -1,3 +1,4 @@
+import { escapeHTML } from "../core/html.ts";
 import Handlebars from "handlebars";
 import { isEmpty, type Data } from "../../shared/objects.ts";
 import { i18n } from "../core/i18n.ts";
@@ -9,7 +10,16 @@ interface Call {
 
 /** A helper wins over a context value of the same name, so the ones that we lack must not pass for values. */
 const ABSENT = `colorPicker editor filePicker formField formGroup formInput numberFormat numberInput object radioBoxes
-  rangePicker select selectOptions`.split(/\s+/);
+  rangePicker select`.split(/\s+/);
+
+/** Only for labels by value, and one chosen. */
+function selectOptions(choices: Record<string, string>, { hash: { selected, localize } }: Call): Handlebars.SafeString {
+  const options = Object.entries(choices).map(([value, label]) => {
+    const text = escapeHTML(localize ? i18n.localize(label) : label);
+    return `<option value="${escapeHTML(value)}"${value === selected ? " selected" : ""}>${text}</option>`;
+  });
+  return new Handlebars.SafeString(options.join(""));
+}
 
 export const CORE_HELPERS = {
   localize: (key: unknown, { hash }: Call) =>
@@ -28,5 +38,6 @@ export const CORE_HELPERS = {
   not: (value: unknown) => !value,
   and: (...values: unknown[]) => values.slice(0, -1).every(Boolean),
   or: (...values: unknown[]) => values.slice(0, -1).some(Boolean),
+  selectOptions,
   ...Object.fromEntries(ABSENT.map((name) => [name, () => unsupported(`the Handlebars helper "${name}"`)])),
 };

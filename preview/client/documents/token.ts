@@ -114,9 +114,9 @@ export class TokenDocument extends Document {
     return this.actor?.getUserLevel(user) ?? OWNERSHIP.NONE;
   }
 
-  getCenterPoint(): { x: number; y: number; elevation: number } {
+  getCenterPoint({ x = this.x, y = this.y, elevation = this.elevation } = {}): { x: number; y: number; elevation: number } {
     const size = this.parent?.grid.size ?? 0;
-    return { x: this.x + (this.width * size) / 2, y: this.y + (this.height * size) / 2, elevation: this.elevation };
+    return { x: x + (this.width * size) / 2, y: y + (this.height * size) / 2, elevation };
   }
 
   async toggleCombatant({ active = !this.inCombat } = {}): Promise<boolean> {

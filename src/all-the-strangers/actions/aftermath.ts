@@ -1,14 +1,15 @@
+import { distinct } from "../../engine/lists.ts";
+import { advantage } from "../../engine/modifiers.ts";
 import { Refusal, say } from "../../engine/text.ts";
-import { ACTOR_TYPES, isDown, type Anyone, type Stranger } from "../rules/actors.ts";
+import { isDown, type Anyone, type Stranger } from "../rules/actors.ts";
 import { awaitsDeathRoll, chanceOfDeath, deathModifiers, investigate, rollForTheDown } from "../rules/aftermath.ts";
-import { advantage } from "../rules/d20.ts";
 import { everyone } from "../rules/fight.ts";
 import { defineAction, defineGMAction } from "./define.ts";
 import { askActor, askModifier, othersKnown } from "./questions.ts";
 
 /** Ending the combat rolls these too; this shows the odds first, and takes Advantage. */
 export const endViolenceAction = defineGMAction("endViolence", ({ stage, form }) => {
-  const around = [...new Set([...everyone(stage), ...othersKnown(stage)])];
+  const around = distinct(everyone(stage), othersKnown(stage));
   const fallen = around.filter(awaitsDeathRoll);
   if (fallen.length === 0) throw new Refusal("ATS.error.nobodyDown");
   form.section(say("ATS.ask.deathRolls"));
@@ -27,7 +28,6 @@ export const endViolenceAction = defineGMAction("endViolence", ({ stage, form })
 
 /** From a Pawn's sheet, or by the GM from the Stranger's own. */
 export const investigateAction = defineAction("investigate", {
-  actors: ACTOR_TYPES,
   plan(asking) {
     const { actor, stage } = asking;
     const bodies = [actor, ...othersKnown(stage, actor)].filter(

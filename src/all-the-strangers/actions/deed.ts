@@ -1,5 +1,5 @@
 import { Refusal, say, type Phrase } from "../../engine/text.ts";
-import { ACTOR_TYPES, type Anyone } from "../rules/actors.ts";
+import type { Anyone } from "../rules/actors.ts";
 import type { Carried } from "../rules/gear.ts";
 import { forgetQuickdraw, quickdrawWeapon, turnsToReady } from "../rules/readying.ts";
 import { whyBarred, type Deed } from "../rules/restraints.ts";
@@ -13,7 +13,7 @@ export type Doing<Actor = Anyone, Item = undefined> = Asking<Actor, Item> & {
   bar(this: void, reason: Phrase): void;
 };
 
-interface DeedDefinition<Actor, Item> extends Partial<Omit<Definition<Actor, Item>, "plan" | "isQuiet">> {
+interface DeedDefinition<Actor, Item> extends Omit<Definition<Actor, Item>, "plan" | "isQuiet"> {
   deed: Deed;
   /** It can hurt someone, so the GM may say who sees it. */
   harms?: boolean;
@@ -31,12 +31,9 @@ export function defineDeed<Actor extends Anyone = Anyone, Item extends Carried |
   id: string,
   definition: DeedDefinition<Actor, Item>,
 ) {
-  const { deed, harms, actors = ACTOR_TYPES, items, endsTurn, isPublic } = definition;
+  const { deed, harms } = definition;
   return defineAction<Actor, Item>(id, {
-    actors,
-    items,
-    endsTurn,
-    isPublic,
+    ...definition,
     isQuiet: deed !== "attack",
     plan(asking) {
       const { actor, item, stage, form } = asking;

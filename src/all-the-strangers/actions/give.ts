@@ -1,12 +1,13 @@
+import { distinct } from "../../engine/lists.ts";
 import type { Story } from "../../engine/story.ts";
 import { say } from "../../engine/text.ts";
 import { ACTOR_TYPES, isPawn, type Anyone } from "../rules/actors.ts";
 import { CARRIED_TYPES, type Carried } from "../rules/gear.ts";
-import { contentsOf } from "../rules/inventory.ts";
+import { contentsOf, type Bearer } from "../rules/inventory.ts";
 import { defineAction } from "./define.ts";
 import { askActor } from "./questions.ts";
 
-export function handOver(story: Story, giver: Anyone, item: Carried, receiver: { uuid: string }, container = ""): void {
+export function handOver(story: Story, giver: Bearer, item: Carried, receiver: { uuid: string }, container = ""): void {
   const id = story.draft.transfer("move", item.uuid, receiver.uuid, {
     container,
     ...(item.type === "weapon" && { stance: "stowed" }),
@@ -15,12 +16,11 @@ export function handOver(story: Story, giver: Anyone, item: Carried, receiver: {
 }
 
 export const giveAction = defineAction<Anyone, Carried>("give", {
-  actors: ACTOR_TYPES,
   items: CARRIED_TYPES,
   plan(asking) {
     const { actor, item, stage } = asking;
     const around = [...stage.known(), ...stage.roster().filter((other) => stage.owns(other))];
-    const candidates = [...new Set(around)].filter(
+    const candidates = distinct(around).filter(
       (other) => other !== actor && (isPawn(other) || (ACTOR_TYPES.includes(other.type) && stage.owns(other))),
     );
     const receiver = askActor(asking, "receiver", candidates, candidates[0]);

@@ -2,7 +2,7 @@ import { optionsOf } from "../../engine/form.ts";
 import { sum } from "../../engine/numbers.ts";
 import type { Modifier } from "../../engine/outcome.ts";
 import { say } from "../../engine/text.ts";
-import { isDown, type Anyone, type Human } from "../rules/actors.ts";
+import type { Anyone, Human } from "../rules/actors.ts";
 import type { Table } from "../rules/cascade.ts";
 import type { Weapon } from "../rules/gear.ts";
 import { roundsIn } from "../rules/inventory.ts";
@@ -13,16 +13,16 @@ import { BURST, chanceToHit, shoot, type Shot } from "../rules/shooting.ts";
 import { chanceIfExposed, effortOf, isObscuredFromFire, peopleFiringAt, suppress } from "../rules/suppression.ts";
 import { isObscuredFor } from "../rules/visibility.ts";
 import {
+  bulletFrom,
   circumstanceModifier,
   rangeModifier,
   shooterModifiers,
   standingCircumstances,
-  weaponDamage,
 } from "../rules/weapon-modifiers.ts";
 import { withCascade } from "../rules/with-cascade.ts";
 import { askBands, bandInReach } from "./bands.ts";
 import { defineGMAction } from "./define.ts";
-import { askActor, askActors, askOtherModifiers, askWitnesses, othersKnown } from "./questions.ts";
+import { askActor, askActors, askOtherModifiers, askWitnesses, othersStanding } from "./questions.ts";
 import { braveFire } from "./under-fire.ts";
 
 const MODES = ["single", "burst", "suppress"] as const;
@@ -52,7 +52,7 @@ function shotAt(stage: Table, target: Anyone, { shooter, weapon, band }: Gunner,
       ...circumstances,
       ...extra,
     ],
-    bullet: { modifiers: Object.values(weaponDamage(weapon, band)), concealable: weapon.size === "concealable" },
+    bullet: bulletFrom(weapon, band),
   };
 }
 
@@ -66,7 +66,7 @@ interface Gunner {
 export const groupFireAction = defineGMAction("groupFire", (asking) => {
   const { stage, form } = asking;
   const mode = form.select("mode", { label: say("ATS.ask.how"), options: optionsOf("ATS.fireMode", MODES) });
-  const standing = othersKnown(stage).filter((other) => !isDown(other));
+  const standing = othersStanding(stage);
   const single = mode === "suppress" ? undefined : askActor(asking, "target", standing);
   const targets = mode === "suppress" ? askActors(asking, "targets", standing) : single ? [single] : [];
 

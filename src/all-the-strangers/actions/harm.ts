@@ -1,5 +1,6 @@
 import { optionsOf } from "../../engine/form.ts";
 import { keysOf } from "../../engine/json.ts";
+import { distinct } from "../../engine/lists.ts";
 import { say } from "../../engine/text.ts";
 import { isDown, isPawn, type Anyone } from "../rules/actors.ts";
 import type { Cascade } from "../rules/cascade.ts";
@@ -8,9 +9,8 @@ import { DAMAGE_KINDS } from "../rules/gear.ts";
 import { helmetBlocks, injure, putDown } from "../rules/harm.ts";
 import { INJURY_LOCATIONS } from "../rules/locations.ts";
 import { panic } from "../rules/panic.ts";
-import { withCascade } from "../rules/with-cascade.ts";
 import { defineGMAction } from "./define.ts";
-import { askActors, askOtherModifiers, askWitnesses, othersKnown, type Asker } from "./questions.ts";
+import { askActors, askOtherModifiers, othersKnown, witnessed, type Asker } from "./questions.ts";
 
 type Dealer = (cascade: Cascade, target: Anyone) => Promise<void> | void;
 
@@ -65,20 +65,13 @@ export const harmAction = defineGMAction("harm", (asking) => {
   const { stage, form, answers } = asking;
   const harm = form.select("harm", { label: say("ATS.ask.what"), options: optionsOf("ATS.harm", keysOf(HARMS)) });
   const first = stage.actor(String(answers.first));
-  const candidates = [...new Set([...(first ? [first] : []), ...othersKnown(stage)])].filter(
+  const candidates = distinct(first ? [first] : [], othersKnown(stage)).filter(
     (actor) => !harm.startsWith("panic") || isPawn(actor),
   );
   const targets = askActors(asking, "targets", candidates, first && [first]);
   form.section(say("ATS.ask.details"));
   const deal = HARMS[harm](asking, targets);
-  const overruled = askWitnesses(asking);
-  return (story) =>
-    withCascade(
-      story,
-      stage,
-      async (cascade) => {
-        for (const target of targets) await story.about(target, () => deal(cascade, target));
-      },
-      overruled,
-    );
+  return witnessed(asking, async (cascade) => {
+    for (const target of targets) await cascade.story.about(target, () => deal(cascade, target));
+  });
 });

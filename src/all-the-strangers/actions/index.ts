@@ -1,9 +1,10 @@
 import type { Action } from "../../engine/action.ts";
 import { endViolenceAction, investigateAction } from "./aftermath.ts";
+import { airstrikeAction } from "./airstrike.ts";
 import { blackMarkAction } from "./black-mark.ts";
 import { CAMPAIGN_ACTIONS } from "./campaign/index.ts";
 import { comfortAction, giveMoraleAction } from "./comfort.ts";
-import { airstrikeAction, detonateAction, launchAction, throwGrenadeAction, tripAction } from "./explosives.ts";
+import { detonateAction, launchAction, throwGrenadeAction, tripAction } from "./explosives.ts";
 import { giveAction } from "./give.ts";
 import { groupFireAction } from "./group-fire.ts";
 import { harmAction } from "./harm.ts";

@@ -1,13 +1,12 @@
 import type { Odds } from "../../engine/form.ts";
+import { bonus, netOf } from "../../engine/modifiers.ts";
 import { Refusal, say } from "../../engine/text.ts";
 import { isDown, type Anyone } from "../rules/actors.ts";
-import { bonus } from "../rules/d20.ts";
 import { wornOfKind } from "../rules/defences.ts";
 import type { Weapon } from "../rules/gear.ts";
 import { isAmbushed } from "../rules/initiative.ts";
 import {
   bestMeleeWeapon,
-  bonusOf,
   fightHandToHand,
   meleeModifiers,
   meleeOdds,
@@ -18,12 +17,12 @@ import { takeInHand } from "../rules/readying.ts";
 import { isAdjacent } from "../rules/visibility.ts";
 import type { CascadeRule } from "../rules/with-cascade.ts";
 import { defineDeed, requireReady, type Doing } from "./deed.ts";
-import { askActor, askModifier, askModifiers, othersKnown, type Asker } from "./questions.ts";
+import { askActor, askModifier, askModifiers, mayStudy, othersKnown, type Asker } from "./questions.ts";
 
 /** A Stranger's bonuses are neither shown to a player nor theirs to edit. */
 function askBrawler({ form, stage }: Asker, side: string, actor: Anyone, weapon: Weapon | undefined): Brawler {
   const modifiers = meleeModifiers(actor, weapon);
-  if (actor.type === "stranger" && !stage.owns(actor)) return { actor, weapon, modifiers: Object.values(modifiers) };
+  if (!mayStudy(stage, actor)) return { actor, weapon, modifiers: Object.values(modifiers) };
   form.section(actor.name);
   if (wornOfKind(actor, "helmet")) form.note(say("ATS.armorKind.helmet"), say("ATS.ask.helmetBlocks"));
   const asked = askModifiers(form, { [`${side}Weapon`]: modifiers.weapon, [`${side}Training`]: modifiers.training });
@@ -37,7 +36,7 @@ function askBrawler({ form, stage }: Asker, side: string, actor: Anyone, weapon:
 function oddsOf({ attacker, defender, isUnaware, asWritten }: Melee): Odds[] {
   const odds = isUnaware
     ? { attackerDown: 0, defenderDown: 1, attackerUnhurt: 1, defenderUnhurt: 0 }
-    : meleeOdds(bonusOf(attacker), bonusOf(defender));
+    : meleeOdds(netOf(attacker.modifiers), netOf(defender.modifiers));
   const sideOf = ({ actor }: Brawler, down: number, unhurt: number): Odds[] => {
     const isSpared = wornOfKind(actor, "helmet") !== undefined;
     const hurt = { label: say("ATS.odds.injured", { name: actor.name }), chance: isSpared ? 0 : 1 - unhurt };
@@ -66,7 +65,7 @@ function planMelee(doing: Doing<Anyone, unknown>, weapon: Weapon | undefined): C
   const attacker = isUnaware ? bare(actor, weapon) : askBrawler(doing, "attacker", actor, weapon);
   const defender = isUnaware ? bare(target) : askBrawler(doing, "defender", target, bestMeleeWeapon(target));
   const melee = { attacker, defender, isUnaware, asWritten };
-  if (target.type !== "stranger" || stage.owns(target)) form.odds = () => oddsOf(melee);
+  if (mayStudy(stage, target)) form.odds = () => oddsOf(melee);
   else form.warn(say("ATS.warning.oddsUnknown"));
 
   return (cascade) => {

@@ -4,9 +4,8 @@ import { isPawn, type Pawn } from "../rules/actors.ts";
 import { callForMorale, TRIGGERS, type Trigger } from "../rules/cascade.ts";
 import { allowanceLeft } from "../rules/granted.ts";
 import { checksMorale, FREE_CHECKS, HIGHEST_FAILURE } from "../rules/morale.ts";
-import { withCascade } from "../rules/with-cascade.ts";
 import { defineAction, defineGMAction } from "./define.ts";
-import { askActors, askWitnesses, othersKnown } from "./questions.ts";
+import { askActors, othersKnown, witnessed } from "./questions.ts";
 
 function askTrigger(form: Form, initial?: Trigger): Trigger {
   return form.select("trigger", {
@@ -25,13 +24,11 @@ function oddsFor(pawn: Pawn, trigger: Trigger) {
 export const moraleAction = defineAction<Pawn>("morale", {
   actors: ["pawn"],
   plan(asking) {
-    const { actor: pawn, stage, form } = asking;
+    const { actor: pawn, form } = asking;
     if (!checksMorale(pawn)) throw new Refusal("ATS.error.beyondMorale", { name: pawn.name });
     const trigger = askTrigger(form);
-    const overruled = askWitnesses(asking);
     form.odds = () => [oddsFor(pawn, trigger)];
-    return (story) =>
-      withCascade(story, stage, (cascade) => callForMorale(cascade, { pawn, trigger, own: true }), overruled);
+    return witnessed(asking, (cascade) => callForMorale(cascade, { pawn, trigger, own: true }));
   },
 });
 
@@ -40,15 +37,8 @@ export const groupMoraleAction = defineGMAction("groupMorale", (asking) => {
   const trigger = askTrigger(form, "structure");
   const able = othersKnown(stage).filter(isPawn).filter(checksMorale);
   const pawns = askActors(asking, "whoChecks", able, able);
-  const overruled = askWitnesses(asking);
   form.odds = () => pawns.map((pawn) => oddsFor(pawn, trigger));
-  return (story) =>
-    withCascade(
-      story,
-      stage,
-      (cascade) => {
-        for (const pawn of pawns) callForMorale(cascade, { pawn, trigger });
-      },
-      overruled,
-    );
+  return witnessed(asking, (cascade) => {
+    for (const pawn of pawns) callForMorale(cascade, { pawn, trigger });
+  });
 });

@@ -1,6 +1,6 @@
 import { keysOf } from "../../engine/json.ts";
 import { Refusal, say } from "../../engine/text.ts";
-import { ACTOR_TYPES, has, type Anyone } from "../rules/actors.ts";
+import { has, type Anyone } from "../rules/actors.ts";
 import type { Cascade } from "../rules/cascade.ts";
 import { checkGround } from "../rules/exposure.ts";
 import { placementsHolding } from "../rules/fight.ts";
@@ -52,7 +52,6 @@ export const escapeAction = defineDeed("escape", {
 });
 
 export const passAction = defineAction("pass", {
-  actors: ACTOR_TYPES,
   endsTurn: true,
   isQuiet: true,
   plan:
@@ -76,7 +75,6 @@ export const aimAction = defineDeed("aim", {
 
 /** Taken by the system when an aiming token is moved. */
 export const loseAimAction = defineAction("loseAim", {
-  actors: ACTOR_TYPES,
   isQuiet: true,
   plan({ actor }) {
     if (!has(actor, "aiming")) throw new Refusal("ATS.error.notAiming", { name: actor.name });

@@ -1,18 +1,20 @@
 import { die } from "../../engine/dice.ts";
 import { optionsOf } from "../../engine/form.ts";
+import { optionsFor } from "../../engine/questions.ts";
 import type { Story } from "../../engine/story.ts";
 import { Refusal, say } from "../../engine/text.ts";
-import { BROKEN_NERVES, isDown, isPawn, type Human, type Pawn } from "../rules/actors.ts";
+import { BROKEN_NERVES, isPawn, type Human, type Pawn } from "../rules/actors.ts";
 import { allowanceLeft, granted, spendAllowance } from "../rules/granted.ts";
 import { isSouring, reactionTo } from "../rules/reaction.ts";
+import { conditionName, offerOf } from "../rules/wording.ts";
 import { defineAction } from "./define.ts";
-import { askActors, othersKnown } from "./questions.ts";
+import { askActors, othersStanding } from "./questions.ts";
 
 export const loseNerveAction = defineAction<Human>("loseNerve", {
   actors: ["human"],
   isQuiet: true,
   plan({ actor, form }) {
-    const options = BROKEN_NERVES.map((key) => ({ key, label: say(`ATS.condition.${key}.name`) }));
+    const options = BROKEN_NERVES.map((key) => ({ key, label: conditionName(key) }));
     const how = form.select("how", { label: say("ATS.ask.how"), options });
     return (story) => {
       for (const condition of BROKEN_NERVES) delete actor.conditions[condition];
@@ -41,9 +43,8 @@ function tellMood(story: Story, human: Human): void {
     skipDialog: true,
     while: { uuid, path: "reaction", is: { ...reaction } },
   };
-  if (reaction.rounds > 0)
-    story.offer({ ...common, label: say("ATS.action.tickReaction.title"), action: "tickReaction" });
-  if (reaction.face) story.offer({ ...common, label: say("ATS.action.stopTalking.title"), action: "stopTalking" });
+  if (reaction.rounds > 0) story.offer(offerOf("tickReaction", common));
+  if (reaction.face) story.offer(offerOf("stopTalking", common));
 }
 
 /** The first investment gives odds of 2 in 6, and each further one adds 1. */
@@ -67,9 +68,7 @@ export const reactAction = defineAction<Human>("react", {
   isQuiet: true,
   plan(asking) {
     const { actor, stage, form } = asking;
-    const standing = othersKnown(stage)
-      .filter(isPawn)
-      .filter((pawn) => !isDown(pawn));
+    const standing = othersStanding(stage).filter(isPawn);
     const pawns = askActors(
       asking,
       "pawnsPresent",
@@ -79,10 +78,7 @@ export const reactAction = defineAction<Human>("react", {
     form.section(say("ATS.ask.approach"));
     const hasCoverStory = form.tick("coverStory", { label: say("ATS.ask.coverStory") });
     const faces = pawns.filter((pawn) => granted(pawn, "face") > 0);
-    const options = [
-      ...faces.map(({ uuid, name }) => ({ key: uuid, label: name })),
-      ...optionsOf("ATS.ask.speaker", ["nobody"]),
-    ];
+    const options = [...optionsFor(faces), ...optionsOf("ATS.ask.speaker", ["nobody"])];
     const chosen = faces.length > 0 ? form.select("face", { label: say("ATS.ask.face"), options }) : "";
     const face = faces.find(({ uuid }) => uuid === chosen);
     const isAlone = face && form.tick("alone", { label: say("ATS.ask.alone"), initial: pawns.length === 1 });

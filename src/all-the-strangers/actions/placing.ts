@@ -2,14 +2,14 @@ import type { Odds, Option } from "../../engine/form.ts";
 import { bearing } from "../../engine/geometry.ts";
 import type { Modifier } from "../../engine/outcome.ts";
 import { say } from "../../engine/text.ts";
-import { isDown, type Anyone } from "../rules/actors.ts";
+import type { Anyone } from "../rules/actors.ts";
 import { blastOdds, zoneOf } from "../rules/blast.ts";
 import { chanceOfFalling } from "../rules/damage.ts";
 import { defencesOf } from "../rules/defences.ts";
 import { lingeringHarms, ringsOf } from "../rules/explosives.ts";
 import { CLEAR, INDOORS, isWithin, metresFrom, type Charge, type Placement } from "../rules/fight.ts";
 import type { Payload } from "../rules/gear.ts";
-import { askModifiers, askOtherModifiers, othersKnown, type Asker } from "./questions.ts";
+import { askModifiers, askOtherModifiers, othersKnown, othersStanding, type Asker } from "./questions.ts";
 
 const BY_MAP = "map";
 
@@ -76,7 +76,7 @@ export function askChargeModifiers({ form }: Asker, payload: Payload, talent: Re
 
 /** For everyone in reach whom the user may know of. Against a Stranger, only the chance to hit. */
 export function chargeOdds({ stage }: Asker, charge: Charge): Odds[] {
-  const targets = othersKnown(stage).filter((actor) => !isDown(actor));
+  const targets = othersStanding(stage);
   return targets.flatMap((target): Odds[] => {
     const { name } = target;
     const zone = zoneOf(stage, charge, target);

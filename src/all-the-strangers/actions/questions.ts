@@ -1,32 +1,29 @@
+import type { Rule } from "../../engine/action.ts";
 import { optionsOf, type Form } from "../../engine/form.ts";
 import { LIMITS } from "../../engine/limits.ts";
+import { advantage, bonus } from "../../engine/modifiers.ts";
 import type { Modifier } from "../../engine/outcome.ts";
+import { askForActor } from "../../engine/questions.ts";
 import { say, type Text } from "../../engine/text.ts";
 import { isAnyone, isDown, isKnownDead, isPawn, type Anyone, type Pawn } from "../rules/actors.ts";
 import { AWARENESS, type Overruled } from "../rules/audience.ts";
 import type { Table } from "../rules/cascade.ts";
-import { advantage, bonus } from "../rules/d20.ts";
+import { withCascade, type CascadeRule } from "../rules/with-cascade.ts";
 
 export type Asker = { form: Form; stage: Table };
 
 const LARGEST_MODIFIER = 20;
 
-/** Asks for one of `candidates`, starting from whoever the user has targeted. */
 export function askActor<Actor extends Anyone>(
-  { form, stage }: Asker,
+  asker: Asker,
   name: string,
   candidates: readonly Actor[],
   fallback?: Actor,
 ): Actor | undefined {
-  const label = say(`ATS.ask.${name}`);
-  const options = [
-    { key: "", label: say("ATS.ask.choose") },
-    ...candidates.map(({ uuid, name }) => ({ key: uuid, label: name })),
-  ];
-  const initial = stage.targets.find((uuid) => options.some(({ key }) => key === uuid)) ?? fallback?.uuid ?? "";
-  const uuid = form.select(name, { label, options, initial });
-  if (!uuid) form.refuse(`ATS.error.missing.${name}`);
-  return candidates.find((candidate) => candidate.uuid === uuid);
+  const words = { label: say(`ATS.ask.${name}`), nobody: say("ATS.ask.choose") };
+  const chosen = askForActor(asker, name, { ...words, candidates, fallback: fallback?.uuid });
+  if (!chosen) asker.form.refuse(`ATS.error.missing.${name}`);
+  return chosen;
 }
 
 /** A tick-box for each of `candidates`. Unless `ticked` says otherwise, it starts with those whom the user has targeted. */
@@ -54,8 +51,23 @@ export function askWitnesses({ form, stage }: Asker): Overruled | undefined {
   return new Map(pawns.map((pawn) => [pawn, form.select(`witness-${pawn.uuid}`, { label: pawn.name, options })]));
 }
 
+/** Ends a form by asking who witnesses the rule, and gives it with all that follows from it. */
+export function witnessed(asker: Asker, rule: CascadeRule): Rule {
+  const overruled = askWitnesses(asker);
+  return (story) => withCascade(story, asker.stage, rule, overruled);
+}
+
 export function othersKnown(stage: Table, actor?: Anyone): Anyone[] {
   return stage.known().filter((other) => isAnyone(other) && other !== actor && !isKnownDead(other));
+}
+
+export function othersStanding(stage: Table, actor?: Anyone): Anyone[] {
+  return othersKnown(stage, actor).filter((other) => !isDown(other));
+}
+
+/** A Stranger's protection and bonuses are the GM's secret. */
+export function mayStudy(stage: Table, actor: Anyone): boolean {
+  return actor.type !== "stranger" || stage.owns(actor);
 }
 
 /** Shows a modifier with its source, and lets the user overrule its value. */
@@ -82,8 +94,6 @@ export function askOtherModifiers(form: Form, roll: string, source: Text = say("
 
 /** Another Pawn who is still standing. */
 export function askReceiver(asker: Asker, giver: Anyone): Pawn | undefined {
-  const standing = othersKnown(asker.stage, giver)
-    .filter(isPawn)
-    .filter((pawn) => !isDown(pawn));
+  const standing = othersStanding(asker.stage, giver).filter(isPawn);
   return askActor(asker, "receiver", standing);
 }

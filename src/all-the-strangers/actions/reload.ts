@@ -1,7 +1,8 @@
+import { itemsOfType } from "../../engine/snapshot.ts";
 import { Refusal, say } from "../../engine/text.ts";
 import type { Anyone } from "../rules/actors.ts";
 import type { Weapon } from "../rules/gear.ts";
-import { capacityOf, containerOf, isSpent, itemsOfType, roundsIn } from "../rules/inventory.ts";
+import { capacityOf, containerOf, isSpent, roundsIn } from "../rules/inventory.ts";
 import { assertReloadable, loadGrenades, reload, spareAmmoFor } from "../rules/reloading.ts";
 import type { CascadeRule } from "../rules/with-cascade.ts";
 import { defineDeed, requireReady, type Doing } from "./deed.ts";

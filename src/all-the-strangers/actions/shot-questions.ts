@@ -1,10 +1,10 @@
 import { optionsOf, type Option } from "../../engine/form.ts";
 import { keysOf } from "../../engine/json.ts";
+import { advantage } from "../../engine/modifiers.ts";
 import { signed, times } from "../../engine/numbers.ts";
 import type { Modifier } from "../../engine/outcome.ts";
 import { say } from "../../engine/text.ts";
 import type { Anyone } from "../rules/actors.ts";
-import { advantage } from "../rules/d20.ts";
 import { armorAdvantage, defencesOf, injuryBonus, type Hit } from "../rules/defences.ts";
 import type { Weapon } from "../rules/gear.ts";
 import { roundsIn } from "../rules/inventory.ts";
@@ -19,13 +19,15 @@ import {
   standingCircumstances,
   weaponDamage,
 } from "../rules/weapon-modifiers.ts";
+import { bandInReach } from "./bands.ts";
 import type { Asking } from "./define.ts";
-import { askModifier, askModifiers, askOtherModifiers } from "./questions.ts";
+import { askModifier, askModifiers, askOtherModifiers, mayStudy } from "./questions.ts";
 
 type Aiming = Asking<Anyone, Weapon>;
 
 /** `hasTarget` is false while there is nothing to measure to, which is a problem of its own. */
-export function askBand({ item: weapon, form }: Aiming, feet: number | undefined, hasTarget: boolean): Band {
+export function askBand(aiming: Aiming, feet: number | undefined, hasTarget: boolean): Band {
+  const { item: weapon, form } = aiming;
   const measured = feet === undefined ? undefined : bandAt(feet);
   const band = form.select<Band | "">("band", {
     label: say("ATS.ask.band"),
@@ -34,9 +36,7 @@ export function askBand({ item: weapon, form }: Aiming, feet: number | undefined
     initial: measured ?? "",
   });
   if (!band && hasTarget) form.refuse(feet === undefined ? "ATS.error.missing.band" : "ATS.error.pastLong");
-  if (band && !weapon.ranges[band].allowed)
-    form.refuse("ATS.error.outOfRange", { weapon: weapon.name, band: say(`ATS.band.${band}`) });
-  return band || "close";
+  return band ? bandInReach(aiming, weapon, band) : "close";
 }
 
 export function askShots({ actor, item: weapon, stage, form }: Aiming): number {
@@ -80,18 +80,13 @@ export function askHitModifiers({ actor, item: weapon, form }: Aiming, band: Ban
   return [...modifiers, ...askOtherModifiers(form, "hit")];
 }
 
-/** What protects a Stranger is the GM's secret. */
-function mayStudy({ stage }: Pick<Aiming, "stage">, target: Anyone | undefined): target is Anyone {
-  return target !== undefined && (target.type !== "stranger" || stage.owns(target));
-}
-
 export function askBullet(asking: Aiming, target: Anyone | undefined, band: Band): Hit {
   const { item: weapon, form } = asking;
   form.section(say("ATS.ask.damage"));
   const concealable = weapon.size === "concealable";
   const modifiers = askModifiers(form, weaponDamage(weapon, band));
   let armorOverride: number | undefined;
-  if (mayStudy(asking, target)) {
+  if (target && mayStudy(asking.stage, target)) {
     const {
       layers: [layer],
       injuries,

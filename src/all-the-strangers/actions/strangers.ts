@@ -1,21 +1,21 @@
 import type { Form } from "../../engine/form.ts";
 import { isHidden } from "../../engine/snapshot.ts";
 import { Refusal, say } from "../../engine/text.ts";
-import { isDown, isPawn, type Stranger } from "../rules/actors.ts";
+import { isPawn, type Stranger } from "../rules/actors.ts";
 import { audienceOf } from "../rules/audience.ts";
 import { callForMorale } from "../rules/cascade.ts";
 import { newcomersTo, sight } from "../rules/encounters.ts";
 import { withCascade } from "../rules/with-cascade.ts";
 import { defineAction } from "./define.ts";
-import { askActors, askWitnesses, othersKnown } from "./questions.ts";
+import { askActors, othersStanding, witnessed } from "./questions.ts";
 
 export const revealAction = defineAction<Stranger>("reveal", {
   actors: ["stranger"],
   plan(asking) {
     const { actor, stage } = asking;
-    const unmet = othersKnown(stage)
+    const unmet = othersStanding(stage)
       .filter(isPawn)
-      .filter((pawn) => !pawn.met[actor.id] && !isDown(pawn));
+      .filter(({ met }) => !met[actor.id]);
     if (unmet.length === 0) throw new Refusal("ATS.error.allHaveMet", { name: actor.name });
     const pawns = askActors(asking, "whoSees", unmet, newcomersTo({ audience: audienceOf(stage) }, actor));
     return (story) => withCascade(story, stage, (cascade) => sight(cascade, actor, pawns));
@@ -48,22 +48,16 @@ export const revealLawAction = defineAction<Stranger>("revealLaw", {
 export const revealAbilityAction = defineAction<Stranger>("revealAbility", {
   actors: ["stranger"],
   plan(asking) {
-    const { actor, stage, form } = asking;
+    const { actor, form } = asking;
     const ability = askHidden(form, actor.abilities);
-    const overruled = askWitnesses(asking);
-    return (story) =>
-      withCascade(
-        story,
-        stage,
-        async (cascade) => {
-          ability.revealed = true;
-          story.headline(say("ATS.headline.ability", { name: actor.name, ability: ability.name }), "grave");
-          if (ability.text) story.tell(ability.text);
-          if (!isHidden(actor)) await sight(cascade, actor);
-          cascade.culprit = actor;
-          for (const pawn of cascade.audience.seeing(actor)) callForMorale(cascade, { pawn, trigger: "newAbility" });
-        },
-        overruled,
-      );
+    return witnessed(asking, async (cascade) => {
+      const { story } = cascade;
+      ability.revealed = true;
+      story.headline(say("ATS.headline.ability", { name: actor.name, ability: ability.name }), "grave");
+      if (ability.text) story.tell(ability.text);
+      if (!isHidden(actor)) await sight(cascade, actor);
+      cascade.culprit = actor;
+      for (const pawn of cascade.audience.seeing(actor)) callForMorale(cascade, { pawn, trigger: "newAbility" });
+    });
   },
 });

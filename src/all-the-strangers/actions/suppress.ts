@@ -1,12 +1,12 @@
 import { Refusal, say } from "../../engine/text.ts";
-import { isDown, type Anyone } from "../rules/actors.ts";
+import type { Anyone } from "../rules/actors.ts";
 import type { Weapon } from "../rules/gear.ts";
 import { roundsIn } from "../rules/inventory.ts";
 import { chanceIfExposed, effortOf, suppress, type Pinned } from "../rules/suppression.ts";
 import { isObscuredFor } from "../rules/visibility.ts";
 import { askBands, bandInReach } from "./bands.ts";
 import { defineDeed, requireReady } from "./deed.ts";
-import { askActors, othersKnown } from "./questions.ts";
+import { askActors, othersStanding } from "./questions.ts";
 
 export const suppressAction = defineDeed<Anyone, Weapon>("suppress", {
   deed: "attack",
@@ -15,11 +15,7 @@ export const suppressAction = defineDeed<Anyone, Weapon>("suppress", {
     const { actor, item: weapon, stage, form } = doing;
     if (weapon.suppression.weight === 0) throw new Refusal("ATS.error.cannotSuppress", { weapon: weapon.name });
     requireReady(doing, weapon);
-    const targets = askActors(
-      doing,
-      "targets",
-      othersKnown(stage, actor).filter((other) => !isDown(other)),
-    );
+    const targets = askActors(doing, "targets", othersStanding(stage, actor));
 
     form.section(say("ATS.ask.effort"));
     const bands = askBands(

@@ -4,7 +4,7 @@ import type { Anyone, Task } from "../rules/actors.ts";
 import { turnsToExtinguish } from "../rules/exposure.ts";
 import { CARRIED_TYPES, type Carried } from "../rules/gear.ts";
 import { spendAllowance } from "../rules/granted.ts";
-import { isSpent } from "../rules/inventory.ts";
+import { requireUnspent } from "../rules/inventory.ts";
 import { treat, treatmentsFor } from "../rules/medicine.ts";
 import { turnsToReady } from "../rules/readying.ts";
 import {
@@ -117,7 +117,7 @@ export const treatAction = defineDeed<Anyone, Carried>("treat", {
   plan(doing) {
     const { actor, item, form } = doing;
     if (item.use !== "kit" && item.use !== "lace") throw new Refusal("ATS.error.notMedicine", { item: item.name });
-    if (isSpent(item)) throw new Refusal("ATS.error.spent", { item: item.name });
+    requireUnspent(item);
     requireReady(doing, item);
     const patient = askPatient(doing, (other) => treatmentsFor(actor, item, other).length > 0);
     if (!patient) return () => undefined;

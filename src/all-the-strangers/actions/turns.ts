@@ -1,7 +1,7 @@
 import { die } from "../../engine/dice.ts";
 import type { Story } from "../../engine/story.ts";
 import { Refusal, say } from "../../engine/text.ts";
-import { ACTOR_TYPES, has, momentOf, type Anyone, type Pawn } from "../rules/actors.ts";
+import { has, momentOf, type Anyone, type Pawn } from "../rules/actors.ts";
 import type { Weapon } from "../rules/gear.ts";
 import { granted, secondsOf } from "../rules/granted.ts";
 import { canQuickdraw } from "../rules/readying.ts";
@@ -11,7 +11,6 @@ import { askActor, askReceiver, othersKnown } from "./questions.ts";
 
 /** Declared for the next roll of initiative. Declaring the same weapon again takes it back. */
 export const quickdrawAction = defineAction<Anyone, Weapon>("quickdraw", {
-  actors: ACTOR_TYPES,
   items: ["weapon"],
   isQuiet: true,
   plan({ actor, item: weapon, stage }) {
@@ -44,7 +43,6 @@ async function race(story: Story, actor: Anyone, rival: Anyone): Promise<Anyone>
 }
 
 export const opposedAction = defineAction("opposed", {
-  actors: ACTOR_TYPES,
   plan(asking) {
     const { actor, stage, form } = asking;
     const rival = askActor(asking, "rival", othersKnown(stage, actor));

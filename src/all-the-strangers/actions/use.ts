@@ -1,14 +1,16 @@
+import { requireGM } from "../../engine/action.ts";
 import { die } from "../../engine/dice.ts";
 import { optionsOf } from "../../engine/form.ts";
 import { Refusal, say } from "../../engine/text.ts";
-import { ACTOR_TYPES, type Anyone } from "../rules/actors.ts";
+import type { Anyone } from "../rules/actors.ts";
 import { CARRIED_TYPES, type Carried, type Gear } from "../rules/gear.ts";
 import { helmetBlocks, injure } from "../rules/harm.ts";
-import { isSpent, roundsIn } from "../rules/inventory.ts";
-import { withCascade, type CascadeRule } from "../rules/with-cascade.ts";
+import { isSpent, roundsIn, spendUse } from "../rules/inventory.ts";
+import type { CascadeRule } from "../rules/with-cascade.ts";
+import { offerOf } from "../rules/wording.ts";
 import { defineDeed, requireReady, type Doing } from "./deed.ts";
 import { defineAction } from "./define.ts";
-import { askActor, askWitnesses, othersKnown } from "./questions.ts";
+import { askActor, othersKnown, witnessed } from "./questions.ts";
 import { planTask } from "./tasks.ts";
 
 type Using = Doing<Anyone, Carried>;
@@ -29,7 +31,7 @@ function planSpikes({ actor, form }: Using): CascadeRule {
 function planDrone({ actor }: Using): CascadeRule {
   return ({ story }) => {
     story.tell(say("ATS.step.fliesDrone", { name: actor.name }));
-    story.offer({ label: say("ATS.action.report.title"), action: "report", actor: actor.uuid, gmOnly: true });
+    story.offer(offerOf("report", { actor: actor.uuid, gmOnly: true }));
   };
 }
 
@@ -54,14 +56,13 @@ export const useAction = defineDeed<Anyone, Carried>("use", {
     requireReady(using, item);
     const rule = planUse(using);
     return (cascade) => {
-      if (item.type === "gear" && item.use !== "trap" && item.uses.max > 0) item.uses.spent += 1;
+      if (item.type === "gear" && item.use !== "trap") spendUse(item);
       return rule(cascade);
     };
   },
 });
 
 export const toggleAction = defineAction<Anyone, Gear>("toggle", {
-  actors: ACTOR_TYPES,
   items: ["gear"],
   isQuiet: true,
   plan:
@@ -76,36 +77,31 @@ export const toggleAction = defineAction<Anyone, Gear>("toggle", {
 
 /** A trap springs by itself, so it takes nobody's turn. */
 export const springAction = defineAction<Anyone, Gear>("spring", {
-  actors: ACTOR_TYPES,
   items: ["gear"],
   plan(asking) {
     const { actor, item, stage } = asking;
     if (item.use !== "trap") throw new Refusal("ATS.error.notATrap", { item: item.name });
     const target = askActor(asking, "target", othersKnown(stage));
-    const overruled = askWitnesses(asking);
-    return (story) =>
-      withCascade(
-        story,
-        stage,
-        (cascade) =>
-          target &&
-          story.about(target, async () => {
-            cascade.culprit = actor;
-            const roll = await story.roll("location", die(2));
-            story.tell(say("ATS.step.springs", { item: item.name, name: target.name }), { roll });
-            if (!helmetBlocks(cascade, target))
-              await injure(cascade, target, { location: roll.total === 1 ? "rightLeg" : "leftLeg" });
-          }),
-        overruled,
-      );
+    return witnessed(
+      asking,
+      (cascade) =>
+        target &&
+        cascade.story.about(target, async () => {
+          const { story } = cascade;
+          cascade.culprit = actor;
+          const roll = await story.roll("location", die(2));
+          story.tell(say("ATS.step.springs", { item: item.name, name: target.name }), { roll });
+          if (!helmetBlocks(cascade, target))
+            await injure(cascade, target, { location: roll.total === 1 ? "rightLeg" : "leftLeg" });
+        }),
+    );
   },
 });
 
 export const reportAction = defineAction("report", {
-  actors: ACTOR_TYPES,
   isPublic: true,
   plan({ actor, stage, form }) {
-    if (!stage.isGM) throw new Refusal("STRANGERS.error.gmOnly", { action: say("ATS.action.report.title") });
+    requireGM(stage, "ATS.action.report.title");
     const text = form.text("report", { label: say("ATS.ask.report") });
     if (!text) form.refuse("ATS.error.noReport");
     return (story) => story.tell(text, { secret: actor.uuid });

@@ -1,4 +1,3 @@
-import { BaseActorModel } from "../../platform/actor-model.ts";
 import { choice, flag, group, keyed, plainText, richText, whole } from "../../platform/fields.ts";
 import { FATES, TASK_KINDS } from "../rules/actors.ts";
 import { DAMAGE_KINDS } from "../rules/gear.ts";
@@ -43,8 +42,4 @@ export function bodyFields() {
     notes: richText(),
     lastCard: plainText(),
   };
-}
-
-export abstract class ActorModel<Schema extends foundry.data.fields.DataSchema> extends BaseActorModel<Schema> {
-  static override LOCALIZATION_PREFIXES = ["ATS.Actor"];
 }

@@ -1,6 +1,7 @@
 import { choice, flag, group, plainText, whole } from "../../platform/fields.ts";
+import { actorModel } from "../../platform/models.ts";
 import { REACTIONS, TRAININGS } from "../rules/actors.ts";
-import { ActorModel, bodyFields } from "./actor-fields.ts";
+import { bodyFields } from "./actor-fields.ts";
 
 function humanFields() {
   return {
@@ -16,15 +17,6 @@ function humanFields() {
   };
 }
 
-export class HumanModel extends ActorModel<ReturnType<typeof humanFields>> {
-  static override defineSchema() {
-    return humanFields();
-  }
-
-  get defaults() {
-    return {
-      img: "systems/strangers/icons/person.svg",
-      prototypeToken: { disposition: CONST.TOKEN_DISPOSITIONS.NEUTRAL },
-    };
-  }
-}
+export const HumanModel = actorModel("ATS.Actor", humanFields, "systems/strangers/icons/person.svg", {
+  disposition: CONST.TOKEN_DISPOSITIONS.NEUTRAL,
+});

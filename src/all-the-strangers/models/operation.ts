@@ -12,6 +12,7 @@ import {
   richText,
   whole,
 } from "../../platform/fields.ts";
+import { actorModel } from "../../platform/models.ts";
 import {
   CORPSE_VALUES,
   MISSION_CLASSES,
@@ -21,7 +22,6 @@ import {
   TABLE_KEYS,
 } from "../rules/campaign/operation.ts";
 import { TIERS } from "../rules/campaign/research.ts";
-import { ActorModel } from "./actor-fields.ts";
 
 function operationFields() {
   return {
@@ -69,17 +69,9 @@ function operationFields() {
   };
 }
 
-export class OperationModel extends ActorModel<ReturnType<typeof operationFields>> {
-  static override LOCALIZATION_PREFIXES = ["ATS.Operation"];
+const PICTURE = "systems/strangers/icons/all-seeing-eye.svg";
 
-  static override defineSchema() {
-    return operationFields();
-  }
-
-  get defaults() {
-    return { img: "systems/strangers/icons/all-seeing-eye.svg", prototypeToken: { actorLink: true } };
-  }
-
+export class OperationModel extends actorModel("ATS.Operation", operationFields, PICTURE, { actorLink: true }) {
   /** A new operation opens its ledger, and is open to every player. An import or a duplicate is left as it is. */
   protected override async _preCreate(given: never, options: never, user: never): Promise<boolean | void> {
     if ((await super._preCreate(given, options, user)) === false) return false;

@@ -1,7 +1,8 @@
 import { recordOf } from "../../engine/json.ts";
 import { flag, group, keyed, list, plainText, whole } from "../../platform/fields.ts";
+import { actorModel, PARTY_TOKEN } from "../../platform/models.ts";
 import { ALLOWANCES } from "../rules/actors.ts";
-import { ActorModel, bodyFields } from "./actor-fields.ts";
+import { bodyFields } from "./actor-fields.ts";
 
 function pawnFields() {
   return {
@@ -19,15 +20,4 @@ function pawnFields() {
   };
 }
 
-export class PawnModel extends ActorModel<ReturnType<typeof pawnFields>> {
-  static override defineSchema() {
-    return pawnFields();
-  }
-
-  get defaults() {
-    return {
-      img: "systems/strangers/icons/balaclava.svg",
-      prototypeToken: { actorLink: true, disposition: CONST.TOKEN_DISPOSITIONS.FRIENDLY, sight: { enabled: true } },
-    };
-  }
-}
+export const PawnModel = actorModel("ATS.Actor", pawnFields, "systems/strangers/icons/balaclava.svg", PARTY_TOKEN);

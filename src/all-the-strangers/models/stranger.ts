@@ -1,5 +1,6 @@
 import { flag, group, keyed, optionalWhole, plainText, richText, whole } from "../../platform/fields.ts";
-import { ActorModel, bodyFields } from "./actor-fields.ts";
+import { actorModel } from "../../platform/models.ts";
+import { bodyFields } from "./actor-fields.ts";
 
 function strangerFields() {
   return {
@@ -15,13 +16,7 @@ function strangerFields() {
   };
 }
 
-export class StrangerModel extends ActorModel<ReturnType<typeof strangerFields>> {
-  static override defineSchema() {
-    return strangerFields();
-  }
-
-  // Each Stranger is unique, so its token is linked.
-  get defaults() {
-    return { img: "systems/strangers/icons/spectre.svg", prototypeToken: { actorLink: true } };
-  }
-}
+// Each Stranger is unique, so its token is linked.
+export const StrangerModel = actorModel("ATS.Actor", strangerFields, "systems/strangers/icons/spectre.svg", {
+  actorLink: true,
+});

@@ -1,3 +1,4 @@
+import { isOneOf } from "../../engine/lists.ts";
 import type { Snapshot } from "../../engine/snapshot.ts";
 import type { DamageKind, Possession } from "./gear.ts";
 import type { DownLocation, InjuryLocation } from "./locations.ts";
@@ -129,7 +130,7 @@ export type Anyone = Pawn | Human | Stranger;
 export const ACTOR_TYPES = ["pawn", "human", "stranger"] as const;
 
 export function isAnyone(actor: Snapshot): actor is Anyone {
-  return ACTOR_TYPES.some((type) => type === actor.type);
+  return isOneOf(ACTOR_TYPES, actor.type);
 }
 
 export function isPawn(actor: Snapshot): actor is Pawn {

@@ -1,15 +1,14 @@
-import { chanceOf } from "../../engine/distribution.ts";
 import type { Modifier } from "../../engine/outcome.ts";
 import type { Story } from "../../engine/story.ts";
 import { say } from "../../engine/text.ts";
 import { injuryCount, isDown, type Anyone, type Stranger } from "./actors.ts";
-import { d20 } from "./d20.ts";
+import { chanceOfReaching, d20 } from "./d20.ts";
 import { injuryBonus } from "./defences.ts";
 
 const TO_DIE = 10;
 
 export function chanceOfDeath(modifiers: readonly Modifier[]): number {
-  return chanceOf(d20(modifiers), (total) => total >= TO_DIE);
+  return chanceOfReaching(TO_DIE, modifiers);
 }
 
 export function awaitsDeathRoll(actor: Anyone): boolean {

@@ -1,6 +1,7 @@
+import { distinct } from "../../engine/lists.ts";
+import { isSameWord } from "../../engine/text.ts";
 import { has, isDown, isKnownDead, isPawn, type Anyone, type Pawn } from "./actors.ts";
 import type { Table } from "./cascade.ts";
-import { isSameWord } from "./granted.ts";
 
 export const AWARENESS = ["map", "sees", "hears", "nothing"] as const;
 
@@ -28,9 +29,7 @@ export function audienceOf(stage: Table, overruled: Overruled = new Map()): Audi
     fireteamOf(pawn) {
       // Pawns with no fireteam count as one, but only those who are here.
       const pool = pawn.fireteam ? [...present(), ...stage.roster().filter(isPawn)] : present();
-      return [...new Set([pawn, ...pool])].filter(
-        (other) => isSameWord(other.fireteam, pawn.fireteam) && !isKnownDead(other),
-      );
+      return distinct([pawn], pool).filter((other) => isSameWord(other.fireteam, pawn.fireteam) && !isKnownDead(other));
     },
   };
 }

@@ -1,12 +1,13 @@
 import { die, type Rolled } from "../../engine/dice.ts";
-import { chanceOf, meanOf } from "../../engine/distribution.ts";
+import { meanOf } from "../../engine/distribution.ts";
 import { keysOf } from "../../engine/json.ts";
+import { advantage, bonus } from "../../engine/modifiers.ts";
 import type { Modifier } from "../../engine/outcome.ts";
 import { isHidden } from "../../engine/snapshot.ts";
 import { say } from "../../engine/text.ts";
 import type { Anyone } from "./actors.ts";
 import type { Cascade, Table } from "./cascade.ts";
-import { advantage, bonus, d20, TO_DOWN, TO_HIT } from "./d20.ts";
+import { chanceOfReaching, d20, TO_DOWN, TO_HIT } from "./d20.ts";
 import { resolveHits } from "./damage.ts";
 import { armorAdvantage, defencesOf, injuryBonus, type Defences, type Hit } from "./defences.ts";
 import { isWithin, metresFrom, type Charge } from "./fight.ts";
@@ -41,11 +42,11 @@ function withArmor({ modifiers, concealable }: Hit, { layers: [layer] }: Defence
 }
 
 export function blastOdds(zone: Zone, hit: Blast, defences: Defences) {
-  const chanceToHit = chanceOf(d20(hitModifiers(zone, hit)), (total) => total >= TO_HIT);
+  const chanceToHit = chanceOfReaching(TO_HIT, hitModifiers(zone, hit));
   const downAfter = (injuries: number) => {
     const held = defences.injuries + injuries - defences.helmetBlocks;
     if (defences.helmetBlocks > injuries) return 0;
-    return chanceOf(d20([...withArmor(hit, defences), injuryBonus(held)]), (total) => total >= TO_DOWN);
+    return chanceOfReaching(TO_DOWN, [...withArmor(hit, defences), injuryBonus(held)]);
   };
   const { injuries } = ZONES[zone];
   const down = injuries === null ? downAfter(0) : meanOf(die(6, injuries), (total) => downAfter(Math.max(0, total)));

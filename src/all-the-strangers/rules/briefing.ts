@@ -1,5 +1,6 @@
 import type { Aside } from "../../engine/combat.ts";
 import { keysOf } from "../../engine/json.ts";
+import { distinct, withKeys } from "../../engine/lists.ts";
 import type { Offer } from "../../engine/outcome.ts";
 import { isHidden } from "../../engine/snapshot.ts";
 import { say, type Text } from "../../engine/text.ts";
@@ -14,6 +15,7 @@ import { quickdrawWeapon } from "./readying.ts";
 import { restrainingConditions, whyBarred, type Deed } from "./restraints.ts";
 import { peopleFiringAt } from "./suppression.ts";
 import { taskName } from "./tasks.ts";
+import { conditionEffect, conditionName, lingering, offerOf } from "./wording.ts";
 
 function preyOf(stage: Table, actor: Anyone): Text[] {
   const grudge = actor.type === "pawn" && has(actor, "deathWish") ? stage.actor(actor.grudge) : undefined;
@@ -24,7 +26,7 @@ function preyOf(stage: Table, actor: Anyone): Text[] {
       !isHidden(other) &&
       (stage.feetBetween(actor, other) ?? Infinity) <= RANGE.thrown.feet,
   );
-  const names = [...new Set([...(grudge ? [grudge] : []), ...near])].map(({ name }) => name);
+  const names = distinct(grudge ? [grudge] : [], near).map(({ name }) => name);
   return names.length > 0 ? [say("ATS.note.mustAttack", { names })] : [];
 }
 
@@ -49,8 +51,8 @@ function notesFor(stage: Table, actor: Anyone): Text[] {
   return [
     ...restrainingConditions(actor).map((key) =>
       say("ATS.note.condition", {
-        condition: say(`ATS.condition.${key}.name`),
-        effect: say(`ATS.condition.${key}.effect`),
+        condition: conditionName(key),
+        effect: conditionEffect(key),
       }),
     ),
     ...preyOf(stage, actor),
@@ -72,11 +74,7 @@ function offersFor(stage: Table, actor: Anyone): Offer[] {
   const actions = choices
     .filter(([, deed, isApt]) => isApt && !whyBarred(actor, deed, stage))
     .map(([action]) => action);
-  return [...actions, "pass"].map((action) => ({
-    label: say(`ATS.action.${action}.title`),
-    action,
-    actor: actor.uuid,
-  }));
+  return [...actions, "pass"].map((action) => offerOf(action, { actor: actor.uuid }));
 }
 
 /** On an actor's count, or an officer's that is given to them, their owner sees what is forced or barred. */
@@ -93,12 +91,7 @@ export function hazardNotes(stage: Table): { key: string; text: Text }[] {
       key,
       text: say("ATS.note.fuse", { name, thrower: stage.actor(thrower)?.name ?? "?" }),
     })),
-    ...Object.entries(areas)
-      .filter(([, { kind }]) => kind !== "blast")
-      .map(([key, { kind, radius, rounds }]) => ({
-        key,
-        text: say("ATS.step.lingers", { kind: say(`ATS.zone.${kind}`), radius, rounds }),
-      })),
+    ...withKeys(areas).flatMap((area) => (area.kind === "blast" ? [] : [{ key: area.key, text: lingering(area) }])),
   ];
 }
 
@@ -111,5 +104,5 @@ export function briefFight(stage: Table): Aside {
     ...(fight?.isStormy ? [say("ATS.note.stormy")] : []),
     ...hazardNotes(stage).map(({ text }) => text),
   ];
-  return { notes, offers: [{ label: say("ATS.action.setScene.title"), action: "setScene" }] };
+  return { notes, offers: [offerOf("setScene")] };
 }

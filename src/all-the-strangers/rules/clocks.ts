@@ -4,6 +4,7 @@ import { say } from "../../engine/text.ts";
 import { CONDITIONS, has, isAnyone, type Anyone, type Condition } from "./actors.ts";
 import { rollForTheDown } from "./aftermath.ts";
 import type { Cascade, Table } from "./cascade.ts";
+import { clearPressures, endCondition } from "./conditions.ts";
 import { sightAll } from "./encounters.ts";
 import { burnFuses } from "./explosives.ts";
 import { checkGround, escalate } from "./exposure.ts";
@@ -13,6 +14,7 @@ import { testNerveAfterSuppressedRound } from "./nerve.ts";
 import { forgetQuickdraw, quickdrawWeapon } from "./readying.ts";
 import { peopleFiringAt } from "./suppression.ts";
 import { withCascade } from "./with-cascade.ts";
+import { conditionName } from "./wording.ts";
 
 /** What counts down, and in whose time: the actor's own turns, or rounds. */
 export const CLOCKS: Partial<Record<Condition, "turns" | "rounds">> = {
@@ -26,18 +28,13 @@ export const CLOCKS: Partial<Record<Condition, "turns" | "rounds">> = {
 /** These end with the actor's next turn unless they are given longer. */
 const BRIEF: readonly Condition[] = ["dropping", "freeze"];
 
-function end(story: Story, actor: Anyone, condition: Condition): void {
-  delete actor.conditions[condition];
-  story.tell(say("ATS.step.conditionEnds", { name: actor.name, condition: say(`ATS.condition.${condition}.name`) }));
-}
-
 function countDown(story: Story, actor: Anyone, unit: "turns" | "rounds"): void {
   for (const condition of keysOf(CLOCKS).filter((key) => CLOCKS[key] === unit)) {
     const left = (actor.conditions[condition] ?? 0) - 1;
     if (left < 0) continue;
-    const data = { name: actor.name, condition: say(`ATS.condition.${condition}.name`), left };
+    const data = { name: actor.name, condition: conditionName(condition), left };
     // A Collapse outlasts its shock: at 0 it stays for the mission.
-    if (left === 0 && condition !== "collapse") end(story, actor, condition);
+    if (left === 0 && condition !== "collapse") endCondition(story, actor, condition);
     else {
       actor.conditions[condition] = left;
       story.tell(say(left === 0 ? "ATS.step.shockEnds" : `ATS.step.left.${unit}`, data));
@@ -62,11 +59,11 @@ export async function onTurnStart(story: Story, actor: Anyone, stage: Table): Pr
 export async function onTurnEnd(story: Story, actor: Anyone, stage: Table): Promise<void> {
   if (!isAnyone(actor)) return;
   await withCascade(story, stage, async (cascade) => {
-    await forEveryone(cascade, (other) => (has(other, "ordered") ? end(story, other, "ordered") : undefined));
+    await forEveryone(cascade, (other) => (has(other, "ordered") ? endCondition(story, other, "ordered") : undefined));
     await story.about(actor, () => checkGround(cascade, actor));
   });
   await story.about(actor, () => {
-    for (const condition of BRIEF) if (actor.conditions[condition] === 0) end(story, actor, condition);
+    for (const condition of BRIEF) if (actor.conditions[condition] === 0) endCondition(story, actor, condition);
     countDown(story, actor, "turns");
     if (quickdrawWeapon(actor, stage)) story.tell(say("ATS.step.quickdrawUnused", { name: actor.name }));
     forgetQuickdraw(actor, stage);
@@ -105,11 +102,8 @@ function standDown(actor: Anyone, refillsMorale: boolean): void {
   for (const condition of CONDITIONS)
     if (!["collapse", "surrendered", "dark"].includes(condition)) delete actor.conditions[condition];
   if (has(actor, "collapse")) actor.conditions.collapse = 0;
-  Object.assign(actor, { exposures: {}, suppressedBy: {}, tasks: {}, quickdraws: {} });
-  if (actor.type === "human") actor.roundsSuppressed = 0;
-  if (actor.type !== "pawn") return;
-  actor.grudge = "";
-  if (refillsMorale) actor.morale = Math.max(1, actor.morale);
+  clearPressures(actor);
+  if (refillsMorale && actor.type === "pawn") actor.morale = Math.max(1, actor.morale);
 }
 
 export async function onFightEnd(story: Story, stage: Table): Promise<void> {

@@ -1,11 +1,11 @@
 import type { Rolled } from "../../engine/dice.ts";
-import { chanceOf } from "../../engine/distribution.ts";
+import { bonus } from "../../engine/modifiers.ts";
 import type { Modifier } from "../../engine/outcome.ts";
 import { say } from "../../engine/text.ts";
 import { isDown, type Anyone } from "./actors.ts";
 import { injuriesPassedOn } from "./black-mark.ts";
 import type { Cascade } from "./cascade.ts";
-import { bonus, d20, TO_DOWN } from "./d20.ts";
+import { chanceOfReaching, d20, TO_DOWN } from "./d20.ts";
 import { defencesOf, forecast, isGas, type Hit } from "./defences.ts";
 import type { DamageKind } from "./gear.ts";
 import { granted } from "./granted.ts";
@@ -43,7 +43,7 @@ export function isProofAgainst(target: Anyone, kind: DamageKind): boolean {
 export function chanceOfFalling(target: Anyone, kind: DamageKind, { modifiers, concealable }: Hit): number {
   const [roll] = forecast(defencesOf(target, kind), [{ modifiers: [kindBonus(kind), ...modifiers], concealable }]);
   if (!roll || roll.isBlocked || isProofAgainst(target, kind)) return 0;
-  return chanceOf(d20(roll.modifiers), (total) => total >= TO_DOWN);
+  return chanceOfReaching(TO_DOWN, roll.modifiers);
 }
 
 /** Null for a Stranger that no damage roll can put Down. */

@@ -1,10 +1,12 @@
+import { advantage, bonus } from "../../engine/modifiers.ts";
 import { sum } from "../../engine/numbers.ts";
 import type { Modifier } from "../../engine/outcome.ts";
+import { itemsOfType } from "../../engine/snapshot.ts";
 import { say, type Text } from "../../engine/text.ts";
 import { injuryCount, type Anyone } from "./actors.ts";
-import { advantage, bonus, BONUS_PER_INJURY } from "./d20.ts";
+import { BONUS_PER_INJURY } from "./d20.ts";
 import type { Armor, DamageKind } from "./gear.ts";
-import { containerOf, isSpent, itemsOfType, usesLeft } from "./inventory.ts";
+import { containerOf, isSpent, usesLeft } from "./inventory.ts";
 
 function worn(actor: Anyone, kind: Armor["kind"]): Armor[] {
   return itemsOfType(actor, "armor").filter(

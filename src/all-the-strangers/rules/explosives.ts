@@ -1,3 +1,5 @@
+import { keysOf, recordOf } from "../../engine/json.ts";
+import { distinct } from "../../engine/lists.ts";
 import { say } from "../../engine/text.ts";
 import { isPawn, type Anyone } from "./actors.ts";
 import { blastAll } from "./blast.ts";
@@ -5,6 +7,7 @@ import { callForMorale, type Cascade, type Table } from "./cascade.ts";
 import { blind, enter, harmOf } from "./exposure.ts";
 import { candidatesFor, fightOf, INDOORS, isWithin, metresFrom, type Area, type Charge } from "./fight.ts";
 import type { DamageKind, Payload } from "./gear.ts";
+import { lingering } from "./wording.ts";
 
 /** Every radius that means something, innermost first, with what happens inside it. */
 export function ringsOf({ zones, flash, fire, cloud }: Payload): { radius: number; effects: string[] }[] {
@@ -14,7 +17,9 @@ export function ringsOf({ zones, flash, fire, cloud }: Payload): { radius: numbe
     fire: fire.radius,
     [cloud.kind]: cloud.kind === "none" ? 0 : cloud.radius,
   });
-  const radii = [...new Set(reaches.map(([, radius]) => radius))].filter((radius) => radius > 0).sort((a, b) => a - b);
+  const radii = distinct(reaches.map(([, radius]) => radius))
+    .filter((radius) => radius > 0)
+    .sort((a, b) => a - b);
   return radii.map((radius) => ({
     radius,
     effects: reaches.filter(([, reach]) => reach === radius).map(([effect]) => effect),
@@ -36,12 +41,7 @@ export function resized({ delivery, arc, zones, flash, fire, cloud }: Payload, m
   return {
     delivery,
     arc,
-    zones: {
-      lethal: move(zones.lethal),
-      kill: move(zones.kill),
-      shrapnel: move(zones.shrapnel),
-      tertiary: move(zones.tertiary),
-    },
+    zones: recordOf(keysOf(zones), (zone) => move(zones[zone])),
     flash: { ...flash, radius: move(flash.radius) },
     fire: { ...fire, radius: move(fire.radius) },
     cloud: { ...cloud, radius: move(cloud.radius) },
@@ -81,10 +81,7 @@ export async function detonate(cascade: Cascade, charge: Charge): Promise<void> 
   const areas = areasLeftBy(charge);
   for (const area of areas) {
     if (fight) fight.areas[story.draft.newId()] = area;
-    if (area.kind !== "blast")
-      story.tell(
-        say("ATS.step.lingers", { kind: say(`ATS.zone.${area.kind}`), radius: area.radius, rounds: area.rounds }),
-      );
+    if (area.kind !== "blast") story.tell(lingering(area));
   }
   for (const target of candidates) {
     await story.about(target, async () => {

@@ -1,4 +1,5 @@
 import { isInArc, metresBetween, type Point } from "../../engine/geometry.ts";
+import { distinct } from "../../engine/lists.ts";
 import type { Modifier } from "../../engine/outcome.ts";
 import type { Snapshot } from "../../engine/snapshot.ts";
 import type { Text } from "../../engine/text.ts";
@@ -66,7 +67,7 @@ export function everyone(stage: Table): Anyone[] {
 /** Those whom a placement might reach. */
 export function candidatesFor(stage: Table, { distances }: Placement): Anyone[] {
   const named = distances.flatMap(({ uuid }) => stage.actor(uuid) ?? []);
-  return [...new Set([...everyone(stage), ...named])].filter((actor) => !isKnownDead(actor));
+  return distinct(everyone(stage), named).filter((actor) => !isKnownDead(actor));
 }
 
 /** CLEAR for someone behind a wall, outside the arc or nowhere on the map. */

@@ -1,9 +1,11 @@
+import { distinct } from "../../engine/lists.ts";
 import { sum } from "../../engine/numbers.ts";
-import type { Text } from "../../engine/text.ts";
+import { itemsOfType } from "../../engine/snapshot.ts";
+import { isSameWord, type Text } from "../../engine/text.ts";
 import type { Allowance, Anyone, Pawn } from "./actors.ts";
 import type { Possession } from "./gear.ts";
 import type { Grant, GrantKind } from "./grants.ts";
-import { containerOf, isCarried, isSpent, itemsOfType } from "./inventory.ts";
+import { containerOf, isCarried, isSpent } from "./inventory.ts";
 
 const FREE_WORDS = 2;
 const SECONDS_OF_TALK = 10;
@@ -15,18 +17,17 @@ function isWorking(actor: Anyone, item: Possession): boolean {
   return !isOff && !isSpent(item) && containerOf(actor, item)?.type !== "bundle";
 }
 
+export function grantsOn(item: Possession): Grant[] {
+  return [item.grants, item.type === "role" ? item.invested : {}].flatMap((grants) => Object.values(grants));
+}
+
 function grantsOf(actor: Anyone, kind: GrantKind): (Grant & { source: Text })[] {
   return actor.items.flatMap((item) => {
-    const all = [...Object.values(item.grants), ...(item.type === "role" ? Object.values(item.invested) : [])];
-    const matching = all.filter((grant) => grant.kind === kind);
+    const matching = grantsOn(item).filter((grant) => grant.kind === kind);
     return matching.length > 0 && isWorking(actor, item)
       ? matching.map((grant) => ({ ...grant, source: item.name }))
       : [];
   });
-}
-
-export function isSameWord(a: string, b: string): boolean {
-  return a.trim().toLowerCase() === b.trim().toLowerCase();
 }
 
 export function granted(actor: Anyone, kind: GrantKind, subject?: string): number {
@@ -41,7 +42,7 @@ export function grantedByMedals(actor: Anyone, kind: GrantKind): number {
 
 /** The names of the items that grant it. */
 export function sourceOf(actor: Anyone, kind: GrantKind): Text {
-  return [...new Set(grantsOf(actor, kind).map(({ source }) => source))];
+  return distinct(grantsOf(actor, kind).map(({ source }) => source));
 }
 
 export function wordsOf(pawn: Pawn): number {

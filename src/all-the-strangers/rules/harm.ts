@@ -2,6 +2,7 @@ import { say } from "../../engine/text.ts";
 import { has, injuryCount, isAlly, isDown, isPawn, momentOf, type Anyone, type Suppression } from "./actors.ts";
 import { offerBlackMark, scapegoatFor } from "./black-mark.ts";
 import { callForMorale, type Cascade, type Table } from "./cascade.ts";
+import { endCondition } from "./conditions.ts";
 import { bodyArmors, isGas, wornOfKind } from "./defences.ts";
 import { everyone } from "./fight.ts";
 import type { DamageKind } from "./gear.ts";
@@ -71,14 +72,10 @@ export function endSuppressionBy(stage: Table, shooter: Anyone, isOver = (_fire:
 }
 
 function endGrudgesAgainst({ story, stage }: Cascade, enemy: Anyone): void {
-  for (const pawn of stage
-    .present()
-    .filter(isPawn)
-    .filter(({ grudge }) => grudge === enemy.uuid)) {
+  for (const pawn of stage.present().filter(isPawn)) {
+    if (pawn.grudge !== enemy.uuid) continue;
     pawn.grudge = "";
-    if (!has(pawn, "deathWish")) continue;
-    delete pawn.conditions.deathWish;
-    story.tell(say("ATS.step.conditionEnds", { name: pawn.name, condition: say("ATS.condition.deathWish.name") }));
+    if (has(pawn, "deathWish")) endCondition(story, pawn, "deathWish");
   }
 }
 

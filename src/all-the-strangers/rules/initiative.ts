@@ -1,12 +1,12 @@
 import type { Fighter, Turn } from "../../engine/combat.ts";
 import { die, type Check, type Rolled } from "../../engine/dice.ts";
+import { bonus } from "../../engine/modifiers.ts";
 import { times } from "../../engine/numbers.ts";
 import type { Modifier } from "../../engine/outcome.ts";
 import type { Story } from "../../engine/story.ts";
 import { say } from "../../engine/text.ts";
 import { isAlly, isAnyone, isDown, momentOf, type Anyone } from "./actors.ts";
 import type { Table } from "./cascade.ts";
-import { bonus } from "./d20.ts";
 import { fightOf } from "./fight.ts";
 import { quickdrawWeapon } from "./readying.ts";
 

@@ -1,5 +1,5 @@
 import { sum } from "../../engine/numbers.ts";
-import { say, type Phrase } from "../../engine/text.ts";
+import { Refusal, say, type Phrase } from "../../engine/text.ts";
 import { has, type Anyone } from "./actors.ts";
 import type { Carried, Possession, Weapon } from "./gear.ts";
 
@@ -7,12 +7,11 @@ export const SLOTS = 6;
 
 const ITEMS_PER_EXTRA_TURN = 6;
 
+/** Stores hold gear as a Pawn does, in its bundles and launchers. */
+export type Bearer = Pick<Anyone, "items">;
+
 export function isCarried(item: Possession): item is Carried {
   return item.type !== "role" && item.type !== "medal" && item.type !== "operativeTrait";
-}
-
-export function itemsOfType<Type extends Possession["type"]>(actor: Anyone, type: Type) {
-  return actor.items.filter((item): item is Extract<Possession, { type: Type }> => item.type === type);
 }
 
 export function usesLeft({ uses }: Carried): number {
@@ -21,6 +20,19 @@ export function usesLeft({ uses }: Carried): number {
 
 export function isSpent(item: Carried): boolean {
   return usesLeft(item) === 0;
+}
+
+export function requireUnspent(item: Carried): void {
+  if (isSpent(item)) throw new Refusal("ATS.error.spent", { item: item.name });
+}
+
+/** What never runs out keeps no count. */
+export function spendUse({ uses }: Carried): void {
+  if (uses.max > 0) uses.spent += 1;
+}
+
+export function carriedBy({ items }: Bearer): Carried[] {
+  return items.filter(isCarried);
 }
 
 /** Bundles hold small things, a long gun holds an underbarrel weapon, and a launcher holds grenades. */
@@ -39,19 +51,19 @@ function fitsIn(item: Carried, holder: Carried): boolean {
 }
 
 /** Undefined for a loose item, and for one whose container is gone or no longer fits it: nothing may go unseen. */
-export function containerOf(actor: Anyone, item: Carried): Carried | undefined {
+export function containerOf(actor: Bearer, item: Carried): Carried | undefined {
   if (!item.container) return undefined;
-  const holder = actor.items.filter(isCarried).find(({ id }) => id === item.container);
+  const holder = carriedBy(actor).find(({ id }) => id === item.container);
   return holder && !isSpent(holder) && fitsIn(item, holder) ? holder : undefined;
 }
 
-export function contentsOf(actor: Anyone, holder: Carried): Carried[] {
+export function contentsOf(actor: Bearer, holder: Carried): Carried[] {
   if (holder.type !== "bundle" && holder.type !== "weapon") return [];
-  return actor.items.filter(isCarried).filter((item) => !isSpent(item) && containerOf(actor, item)?.id === holder.id);
+  return carriedBy(actor).filter((item) => !isSpent(item) && containerOf(actor, item)?.id === holder.id);
 }
 
-export function looseItems(actor: Anyone): Carried[] {
-  return actor.items.filter(isCarried).filter((item) => !isSpent(item) && !containerOf(actor, item));
+export function looseItems(actor: Bearer): Carried[] {
+  return carriedBy(actor).filter((item) => !isSpent(item) && !containerOf(actor, item));
 }
 
 export function slotsUsed(actor: Anyone): number {

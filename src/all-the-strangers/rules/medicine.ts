@@ -1,8 +1,12 @@
+import { optionsOf } from "../../engine/form.ts";
+import { keysWhere } from "../../engine/lists.ts";
 import type { Story } from "../../engine/story.ts";
 import { say, type Text } from "../../engine/text.ts";
 import { isDown, isKnownDead, type Anyone } from "./actors.ts";
+import { getUp } from "./conditions.ts";
 import type { Carried } from "./gear.ts";
 import { granted } from "./granted.ts";
+import { spendUse } from "./inventory.ts";
 
 /** Besides these, a treatment may be the key of the Injury to remove. */
 const REVIVE = "revive";
@@ -23,9 +27,7 @@ export function treatmentsFor(medic: Anyone, item: Carried, patient: Anyone): { 
     ([, { location }]) => isKit || location === "gut" || location === "chest",
   );
   return [
-    ...Object.entries(rescues).flatMap(([key, isPossible]) =>
-      isPossible ? [{ key, label: say(`ATS.treatment.${key}`) }] : [],
-    ),
+    ...optionsOf("ATS.treatment", keysWhere(rescues)),
     ...injuries.map(([key, { location }]) => ({
       key,
       label: say("ATS.treatment.injury", { location: say(`ATS.location.${location}`) }),
@@ -35,14 +37,14 @@ export function treatmentsFor(medic: Anyone, item: Carried, patient: Anyone): { 
 
 function useUp(medic: Anyone, item: Carried): void {
   if (item.type === "gear" && item.use === "kit" && item.stretched < granted(medic, "kitUses")) item.stretched += 1;
-  else if (item.uses.max > 0) item.uses.spent += 1;
+  else spendUse(item);
 }
 
 /** Nothing is used up if the treatment is no longer of any use. */
 export function treat(story: Story, medic: Anyone, item: Carried, patient: Anyone, choice: string): void {
   const treatment = treatmentsFor(medic, item, patient).find(({ key }) => key === choice);
   if (!treatment) return story.tell(say("ATS.step.tooLate"));
-  if (choice === REVIVE) Object.assign(patient, { down: "no", downAt: "", fate: "none" });
+  if (choice === REVIVE) getUp(patient);
   else if (choice === STABILISE) patient.fate = "stable";
   else if (choice === SPARE) patient.fate = "laced";
   else delete patient.injuries[choice];

@@ -1,16 +1,15 @@
 import { die, type Check, type Rolled } from "../../engine/dice.ts";
 import { chanceOf } from "../../engine/distribution.ts";
-import { sum } from "../../engine/numbers.ts";
+import { bonus, netOf } from "../../engine/modifiers.ts";
 import type { Modifier } from "../../engine/outcome.ts";
+import { itemsOfType } from "../../engine/snapshot.ts";
 import type { Story } from "../../engine/story.ts";
 import { say } from "../../engine/text.ts";
 import { isDown, type Anyone } from "./actors.ts";
 import type { Cascade } from "./cascade.ts";
-import { bonus } from "./d20.ts";
 import { isProofAgainst, takeHold } from "./damage.ts";
 import type { Weapon } from "./gear.ts";
 import { helmetBlocks, injure, putDown } from "./harm.ts";
-import { itemsOfType } from "./inventory.ts";
 import { isInHand } from "./readying.ts";
 
 /** The lead from which the winner stays up, and from which they are not hurt at all. */
@@ -43,10 +42,6 @@ export function meleeModifiers(actor: Anyone, weapon: Weapon | undefined) {
   };
 }
 
-export function bonusOf({ modifiers }: Brawler): number {
-  return sum(modifiers.map(({ value }) => value));
-}
-
 /** Between two aware humans without Helmets. */
 export function meleeOdds(attackerBonus: number, defenderBonus: number) {
   const lead: Check = {
@@ -68,7 +63,7 @@ export function meleeOdds(attackerBonus: number, defenderBonus: number) {
 async function rollFor(story: Story, brawler: Brawler, own: boolean): Promise<Rolled> {
   const { actor, modifiers } = brawler;
   const secret = actor.type === "stranger";
-  const roll = await story.roll("melee", die(12, bonusOf(brawler)), { own, secret });
+  const roll = await story.roll("melee", die(12, netOf(modifiers)), { own, secret });
   story.tell(actor.name, { roll, modifiers, secret });
   return roll;
 }

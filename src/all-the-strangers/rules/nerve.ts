@@ -2,6 +2,7 @@ import { die } from "../../engine/dice.ts";
 import type { Story } from "../../engine/story.ts";
 import { say } from "../../engine/text.ts";
 import { BROKEN_NERVES, has, injuryCount, isDown, type Human } from "./actors.ts";
+import { conditionName } from "./wording.ts";
 
 /** By training: the Injuries from which nerve may break, and always does, and the suppressed rounds from which it may. */
 const NERVE = {
@@ -27,7 +28,7 @@ async function testNerve(story: Story, human: Human, odds: number): Promise<void
   story.headline(say("ATS.headline.nerveBreaks", { name }));
   story.tell(say("ATS.step.nerveBreaks", { name }), { roll, tone: "bad" });
   for (const how of BROKEN_NERVES) {
-    const label = say("ATS.offer.breaks", { name, how: say(`ATS.condition.${how}.name`) });
+    const label = say("ATS.offer.breaks", { name, how: conditionName(how) });
     story.offer({ label, action: "loseNerve", actor: uuid, answers: [["how", how]], skipDialog: true, gmOnly: true });
   }
 }

@@ -1,12 +1,13 @@
 import { die } from "../../engine/dice.ts";
+import { bonus } from "../../engine/modifiers.ts";
 import { isHidden } from "../../engine/snapshot.ts";
 import type { RollOptions } from "../../engine/story.ts";
 import { say } from "../../engine/text.ts";
 import { isAlly, isAnyone, isDown, type Anyone, type Pawn } from "./actors.ts";
 import type { Cascade } from "./cascade.ts";
-import { bonus } from "./d20.ts";
 import { weaponsInHand } from "./readying.ts";
 import { lookUp, PANIC_RESULTS, PANIC_TABLE, type PanicResult, type PanicRow } from "./tables.ts";
+import { conditionEffect, conditionName } from "./wording.ts";
 
 async function rollDuration({ story }: Cascade, { key, lasts }: PanicRow, options: RollOptions): Promise<number> {
   if (!lasts?.d6) return lasts?.plus ?? 0;
@@ -74,9 +75,9 @@ export async function panic(cascade: Cascade, pawn: Pawn, options: RollOptions =
   const modifiers = [bonus(say("ATS.modifier.panic"), pawn.panic)];
   const roll = await story.roll("panic", die(6, pawn.panic), options);
   const row = lookUp(PANIC_TABLE, roll.total);
-  const data = { name: pawn.name, result: say(`ATS.condition.${row.key}.name`) };
+  const data = { name: pawn.name, result: conditionName(row.key) };
   story.headline(say("ATS.headline.panics", data), "bad");
-  story.tell(say("ATS.step.panics", { ...data, effect: say(`ATS.condition.${row.key}.effect`) }), {
+  story.tell(say("ATS.step.panics", { ...data, effect: conditionEffect(row.key) }), {
     roll,
     modifiers,
     tone: "grave",

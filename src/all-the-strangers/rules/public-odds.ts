@@ -1,9 +1,9 @@
 import { keysOf } from "../../engine/json.ts";
+import { advantage, bonus } from "../../engine/modifiers.ts";
 import { OddsInput } from "../../engine/odds-input.ts";
 import { chanceOfDeath } from "./aftermath.ts";
 import { blastOdds, ZONES, type Zone } from "./blast.ts";
 import { chanceOfLoss } from "./campaign/budget.ts";
-import { advantage, bonus } from "./d20.ts";
 import { injuryBonus, type Defences, type Layer } from "./defences.ts";
 import { meleeOdds } from "./melee.ts";
 import { chanceToDown, chanceToHit } from "./shooting.ts";

@@ -1,8 +1,10 @@
+import { isOneOf } from "../../engine/lists.ts";
+import { itemsOfType } from "../../engine/snapshot.ts";
 import { say, type Text } from "../../engine/text.ts";
 import { REACTIONS, type Human, type Pawn } from "./actors.ts";
 import { wornOfKind } from "./defences.ts";
 import { granted, grantedByMedals } from "./granted.ts";
-import { containerOf, itemsOfType } from "./inventory.ts";
+import { containerOf } from "./inventory.ts";
 import { hostOf } from "./readying.ts";
 
 type Level = (typeof REACTIONS)[number];
@@ -49,5 +51,5 @@ export function reactionTo(pawns: readonly Pawn[], hasCoverStory: boolean, speak
 
 /** Whether a countdown to Hostile is running. */
 export function isSouring({ reaction }: Human): boolean {
-  return reaction.level !== "hostile" && REACTIONS.some((level) => level === reaction.level);
+  return reaction.level !== "hostile" && isOneOf(REACTIONS, reaction.level);
 }

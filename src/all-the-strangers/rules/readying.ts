@@ -1,7 +1,8 @@
+import { itemsOfType } from "../../engine/snapshot.ts";
 import type { Anyone } from "./actors.ts";
 import type { Table } from "./cascade.ts";
 import type { Carried, Weapon } from "./gear.ts";
-import { containerOf, itemsOfType, turnsToUnbundle } from "./inventory.ts";
+import { containerOf, turnsToUnbundle } from "./inventory.ts";
 
 const TURNS_TO_ASSEMBLE = 6;
 

@@ -2,7 +2,7 @@ import type { Story } from "../../engine/story.ts";
 import { Refusal, say } from "../../engine/text.ts";
 import type { Anyone } from "./actors.ts";
 import type { Carried, Explosive, Weapon } from "./gear.ts";
-import { capacityOf, isCarried, roundsIn, turnsToUnbundle, usesLeft } from "./inventory.ts";
+import { capacityOf, carriedBy, roundsIn, turnsToUnbundle, usesLeft } from "./inventory.ts";
 
 /** The chambered round stays only if there was one. */
 function roundsAfterReload(weapon: Weapon): number {
@@ -16,8 +16,7 @@ function usesNeeded(weapon: Weapon, spare: Carried): number {
 
 /** The quickest to reach, and of those the one already opened. */
 export function spareAmmoFor(actor: Anyone, weapon: Weapon): Carried | undefined {
-  return actor.items
-    .filter(isCarried)
+  return carriedBy(actor)
     .filter((item) => item.use === "ammo" && usesLeft(item) >= usesNeeded(weapon, item))
     .sort((a, b) => turnsToUnbundle(actor, a) - turnsToUnbundle(actor, b) || b.uses.spent - a.uses.spent)[0];
 }
@@ -44,4 +43,9 @@ export function reload(story: Story, actor: Anyone, weapon: Weapon): void {
 export function loadGrenades(story: Story, actor: Anyone, launcher: Weapon, grenades: readonly Explosive[]): void {
   for (const grenade of grenades) grenade.container = launcher.id;
   story.tell(say("ATS.step.loads", { name: actor.name, grenades: grenades.map(({ name }) => name) }));
+}
+
+/** Only a Pawn's count is everyone's business. */
+export function tellRoundsLeft(story: Story, shooter: Anyone, { ammo }: Weapon): void {
+  story.tell(say("ATS.step.roundsLeft", { left: ammo.value }), { secret: shooter.type !== "pawn" && shooter.uuid });
 }

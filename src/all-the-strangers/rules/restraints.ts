@@ -3,6 +3,7 @@ import { say, type Phrase } from "../../engine/text.ts";
 import { BROKEN_NERVES, has, isDown, momentOf, type Anyone, type Condition } from "./actors.ts";
 import type { Table } from "./cascade.ts";
 import { quickdrawWeapon } from "./readying.ts";
+import { conditionEffect, conditionName } from "./wording.ts";
 
 /** What a turn can be spent on. "prepare" is reloading or drawing a weapon. */
 export type Deed = "attack" | "move" | "cover" | "aim" | "prepare" | "other";
@@ -35,8 +36,8 @@ export function whyBarred(actor: Anyone, deed: Deed, stage: Table, weapon?: stri
   if (condition) {
     return say("ATS.barred.condition", {
       name,
-      condition: say(`ATS.condition.${condition}.name`),
-      effect: say(`ATS.condition.${condition}.effect`),
+      condition: conditionName(condition),
+      effect: conditionEffect(condition),
     });
   }
   const committed = quickdrawWeapon(actor, stage);

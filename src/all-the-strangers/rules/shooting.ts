@@ -1,17 +1,19 @@
 import { die } from "../../engine/dice.ts";
 import { chanceOf } from "../../engine/distribution.ts";
+import { bonus } from "../../engine/modifiers.ts";
 import { sum, times } from "../../engine/numbers.ts";
 import type { Modifier } from "../../engine/outcome.ts";
 import { say } from "../../engine/text.ts";
 import type { Anyone } from "./actors.ts";
 import type { Cascade } from "./cascade.ts";
-import { bonus, d20, TO_DOWN, TO_HIT } from "./d20.ts";
+import { chanceOfReaching, d20, TO_DOWN, TO_HIT } from "./d20.ts";
 import { resolveHits } from "./damage.ts";
 import { forecast, type Defences, type Hit } from "./defences.ts";
 import type { Weapon } from "./gear.ts";
 import { granted } from "./granted.ts";
 import type { InjuryLocation } from "./locations.ts";
 import { takeInHand } from "./readying.ts";
+import { tellRoundsLeft } from "./reloading.ts";
 
 export const BURST = 3;
 
@@ -39,7 +41,7 @@ function hitModifiers({ toHit, shots }: Volley): Modifier[] {
 }
 
 export function chanceToHit(volley: Volley): number {
-  return chanceOf(d20(hitModifiers(volley)), (total) => total >= TO_HIT);
+  return chanceOfReaching(TO_HIT, hitModifiers(volley));
 }
 
 /** For a human who is not yet Down. Misses count too. */
@@ -79,9 +81,7 @@ export async function shoot(cascade: Cascade, shot: Shot): Promise<void> {
   else {
     weapon.ammo.value -= shots;
     story.tell(say(shots > 1 ? "ATS.step.firesMany" : "ATS.step.firesOne", { ...names, shots }));
-    story.tell(say("ATS.step.roundsLeft", { left: weapon.ammo.value }), {
-      secret: shooter.type !== "pawn" && shooter.uuid,
-    });
+    tellRoundsLeft(story, shooter, weapon);
   }
   if (isSilenced(shooter, weapon)) story.tell(say("ATS.step.silenced"));
 

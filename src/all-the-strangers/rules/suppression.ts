@@ -1,6 +1,7 @@
 import { die } from "../../engine/dice.ts";
 import { chanceOf, meanOf } from "../../engine/distribution.ts";
-import { sum } from "../../engine/numbers.ts";
+import { sum, times } from "../../engine/numbers.ts";
+import { itemsOfType } from "../../engine/snapshot.ts";
 import { say } from "../../engine/text.ts";
 import { isDown, type Anyone, type Suppression } from "./actors.ts";
 import { callForMorale, type Cascade, type Table } from "./cascade.ts";
@@ -8,12 +9,12 @@ import { resolveHits } from "./damage.ts";
 import type { Weapon } from "./gear.ts";
 import { granted } from "./granted.ts";
 import { endSuppressionBy } from "./harm.ts";
-import { itemsOfType } from "./inventory.ts";
 import { testNerveWhenFiredOn } from "./nerve.ts";
 import type { Band } from "./range.ts";
 import { isInHand, takeInHand } from "./readying.ts";
+import { tellRoundsLeft } from "./reloading.ts";
 import { isInSmoke } from "./visibility.ts";
-import { weaponDamage } from "./weapon-modifiers.ts";
+import { bulletFrom } from "./weapon-modifiers.ts";
 
 const THRIFTY_SHARE = 15;
 
@@ -89,10 +90,7 @@ export async function suppress(
   story.tell(
     say("ATS.step.suppresses", { name: shooter.name, targets: pinned.map(({ target }) => target.name), people }),
   );
-  if (rounds > 0)
-    story.tell(say("ATS.step.roundsLeft", { left: weapon.ammo.value }), {
-      secret: shooter.type !== "pawn" && shooter.uuid,
-    });
+  if (rounds > 0) tellRoundsLeft(story, shooter, weapon);
   for (const { target, band, obscured } of pinned) {
     const isFirst = Object.keys(target.suppressedBy).length === 0;
     target.suppressedBy[story.draft.newId()] = {
@@ -115,7 +113,7 @@ export async function actUnderFire(
 ) {
   const { story, stage } = cascade;
   const fire = incomingFire(stage, actor);
-  const tickets = fire.flatMap((entry) => Array.from({ length: entry.people }, () => entry));
+  const tickets = fire.flatMap((entry) => times(entry.people, () => entry));
   cascade.culprit = fire[0]?.from;
   if (actor.type === "pawn") callForMorale(cascade, { pawn: actor, trigger: "suppressed", own: true });
   const people = peopleCounted(tickets.length, isObscured);
@@ -131,7 +129,7 @@ export async function actUnderFire(
     const draw = fire.length > 1 ? await story.roll("exposure", die(tickets.length)) : undefined;
     const { from, gun, band } = tickets[(draw?.total ?? 1) - 1] as (typeof fire)[number];
     story.tell(say("ATS.step.hitFrom", { name: from.name }), { roll: draw });
-    const bullet = { modifiers: Object.values(weaponDamage(gun, band)), concealable: gun.size === "concealable" };
+    const bullet = bulletFrom(gun, band);
     await resolveHits(cascade, actor, [bullet], { kind: gun.damageKind });
   }
 }

@@ -2,7 +2,7 @@ import { say, type Text } from "../../engine/text.ts";
 import type { Allowance, Anyone, Pawn, Task } from "./actors.ts";
 import type { Cascade } from "./cascade.ts";
 import { allowanceLeft } from "./granted.ts";
-import { isCarried, isSpent } from "./inventory.ts";
+import { carriedBy, isSpent } from "./inventory.ts";
 import { treat } from "./medicine.ts";
 import { takeInHand } from "./readying.ts";
 
@@ -41,7 +41,7 @@ export function taskName({ kind, label }: Pick<Task, "kind" | "label">): Text {
 }
 
 function finish({ story, stage }: Cascade, actor: Anyone, task: Task): void {
-  const item = actor.items.filter(isCarried).find((each) => each.id === task.item && !isSpent(each));
+  const item = carriedBy(actor).find((each) => each.id === task.item && !isSpent(each));
   const target = stage.actor(task.target);
   const { name } = actor;
   if (task.kind === "custom")

@@ -1,9 +1,11 @@
+import { keysWhere } from "../../engine/lists.ts";
+import { advantage, bonus } from "../../engine/modifiers.ts";
 import type { Modifier } from "../../engine/outcome.ts";
 import { say } from "../../engine/text.ts";
 import { has, type Anyone } from "./actors.ts";
 import type { Table } from "./cascade.ts";
-import { advantage, bonus } from "./d20.ts";
 import { kindBonus } from "./damage.ts";
+import type { Hit } from "./defences.ts";
 import { fightOf } from "./fight.ts";
 import type { Weapon } from "./gear.ts";
 import { granted, sourceOf } from "./granted.ts";
@@ -40,7 +42,7 @@ export function standingCircumstances(stage: Table, shooter: Anyone, target: Any
     smoke: isInSmoke(stage, target) || isInSmoke(stage, shooter),
     weather: fightOf(stage)?.isStormy,
   };
-  return Object.entries(applies).flatMap(([name, isOn]) => (isOn ? [name as Circumstance] : []));
+  return keysWhere(applies);
 }
 
 export function rangeModifier(shooter: Anyone, weapon: Weapon, band: Band): Modifier {
@@ -77,4 +79,9 @@ export function weaponDamage(weapon: Weapon, band: Band): Record<string, Modifie
     [`calibre-${band}`]: bonus(atBand(weapon, band), weapon.ranges[band].damageBonus),
     kind: kindBonus(weapon.damageKind),
   };
+}
+
+/** One of the weapon's bullets, with nothing overruled. */
+export function bulletFrom(weapon: Weapon, band: Band): Hit {
+  return { modifiers: Object.values(weaponDamage(weapon, band)), concealable: weapon.size === "concealable" };
 }

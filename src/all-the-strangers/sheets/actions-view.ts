@@ -1,3 +1,4 @@
+import { keysWhere } from "../../engine/lists.ts";
 import { isDown, type Anyone } from "../rules/actors.ts";
 import type { Carried } from "../rules/gear.ts";
 import { granted } from "../rules/granted.ts";
@@ -6,10 +7,6 @@ import { isSouring } from "../rules/reaction.ts";
 import { canQuickdraw, turnsToReady } from "../rules/readying.ts";
 
 const WEAPON_ACTIONS = { firearm: "shoot", melee: "strike", launcher: "launch", suppressor: "suppress" };
-
-function those(conditions: Record<string, unknown>): string[] {
-  return Object.keys(conditions).filter((action) => conditions[action]);
-}
 
 /** What a click on the item's name does. */
 export function mainActionOf(actor: Anyone, item: Carried): string | undefined {
@@ -29,7 +26,7 @@ export function otherActionsOf(actor: Anyone, item: Carried): string[] {
   if (isSpent(item)) return [];
   const weapon = item.type === "weapon" ? item : undefined;
   const isMortal = actor.type !== "stranger";
-  return those({
+  return keysWhere({
     ready: turnsToReady(actor, item) > 0,
     suppress: weapon?.kind === "firearm" && weapon.suppression.weight > 0,
     throwWeapon: weapon?.kind === "melee" && weapon.ranges.thrown.allowed && isMortal,
@@ -45,7 +42,7 @@ export function actionsOf(actor: Anyone): string[] {
   const isPawn = actor.type === "pawn";
   const isStranger = actor.type === "stranger";
   const isTalking = actor.type === "human" && isSouring(actor);
-  return those({
+  return keysWhere({
     work: actor.tasks.current,
     reveal: isStranger,
     react: actor.type === "human",

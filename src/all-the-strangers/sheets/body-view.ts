@@ -1,41 +1,33 @@
-import { keysOf, recordOf } from "../../engine/json.ts";
-import { choicesOf } from "../../platform/sheets/controls.ts";
-import { statusesFor } from "../../platform/statuses.ts";
+import { recordOf } from "../../engine/json.ts";
+import { withKeys } from "../../engine/lists.ts";
+import { labelsOf } from "../../platform/fields.ts";
+import { statusesOn } from "../../platform/statuses.ts";
 import { isDown, isKnownDead, type Anyone } from "../rules/actors.ts";
 import { CLOCKS } from "../rules/clocks.ts";
 import { INJURY_LOCATIONS, regionOf, REGIONS } from "../rules/locations.ts";
-import { CONDITION_ICONS } from "../statuses.ts";
 
-const INJURY_LABELS = recordOf(INJURY_LOCATIONS, (location) => `ATS.location.${location}`);
+/** These are switched on the sheet, and the next two have its stamp. */
+const UNLISTED = ["cover", "dark", "down", "dead"];
 
 export function bodyView(actor: Anyone) {
-  const injuries = Object.entries(actor.injuries);
-  const downRegion = actor.down === "no" ? undefined : regionOf(actor.down);
+  const { conditions, down } = actor;
+  const regions = Object.values(actor.injuries).map(({ location }) => regionOf(location));
   return {
     isDown: isDown(actor),
-    stamp: isKnownDead(actor) ? "ATS.fate.dead" : "ATS.sheet.down",
+    isDead: isKnownDead(actor),
     regions: recordOf(REGIONS, (region) => {
-      const count = injuries.filter(([, { location }]) => regionOf(location) === region).length;
-      return { count, state: region === downRegion ? "is-down" : count > 0 ? "is-injured" : "" };
+      const count = regions.filter((hurt) => hurt === region).length;
+      return { count, state: down !== "no" && region === regionOf(down) ? "is-down" : count > 0 ? "is-injured" : "" };
     }),
-    injuries: injuries.map(([key, { location }]) => ({ key, options: choicesOf(INJURY_LABELS, location) })),
-    states: statusesFor(actor).filter(
-      (status) => ["burning", "choking", "suppressed", "working"].includes(status.id) && status.isOn(actor),
-    ),
-    toggles: (["cover", "dark"] as const).map((id) => ({
-      id,
-      name: `ATS.condition.${id}.name`,
-      isOn: id in actor.conditions,
-    })),
-    conditions: keysOf(CONDITION_ICONS)
-      .filter((key) => key in actor.conditions && key !== "cover" && key !== "dark")
-      .map((key) => ({
-        key,
-        img: CONDITION_ICONS[key],
-        name: game.i18n.localize(`ATS.condition.${key}.name`),
-        effect: game.i18n.localize(`ATS.condition.${key}.effect`),
-        left: actor.conditions[key],
-        isCounted: key in CLOCKS || key === "aiming",
+    injuries: withKeys(actor.injuries),
+    locations: labelsOf("ATS.location", INJURY_LOCATIONS),
+    toggles: recordOf(["cover", "dark"], (id) => id in conditions),
+    statuses: statusesOn(actor)
+      .filter(({ id }) => !UNLISTED.includes(id))
+      .map((status) => ({
+        ...status,
+        isCondition: status.id in conditions,
+        isCounted: status.id in CLOCKS || status.id === "aiming",
       })),
   };
 }

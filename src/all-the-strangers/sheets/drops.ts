@@ -1,16 +1,13 @@
 import { Refusal, say } from "../../engine/text.ts";
-import { perform } from "../../platform/actions/perform.ts";
 import { snapshotOf } from "../../platform/documents.ts";
-import { addItemCopy, moveItemTo } from "../../platform/sheets/item-list.ts";
+import { giveBy, requireOwner, requireOwnGame, type Drop } from "../../platform/sheets/drop.ts";
+import { addCopies, moveItem } from "../../platform/sheets/item-list.ts";
 import { confirm, warn } from "../../platform/words.ts";
-import { ITEM_MODELS } from "../models/index.ts";
+import { ITEM_MODELS } from "../models/items.ts";
 import type { Anyone } from "../rules/actors.ts";
-import type { Carried, Possession } from "../rules/gear.ts";
-import { containerOf, isCarried, whyItWillNotFit } from "../rules/inventory.ts";
+import type { Carried, Possession, Weapon } from "../rules/gear.ts";
+import { carriedBy, containerOf, isCarried, whyItWillNotFit } from "../rules/inventory.ts";
 import { weaponsInHand } from "../rules/readying.ts";
-
-type AnyActor = Actor.Implementation;
-type AnyItem = Item.Implementation;
 
 /** The bundle or weapon that a drop onto `onto` is meant for, if any. */
 function intendedHolder(actor: Anyone, item: Carried, onto: Carried | undefined): Carried | undefined {
@@ -24,51 +21,43 @@ function intendedHolder(actor: Anyone, item: Carried, onto: Carried | undefined)
 }
 
 /** An item that does not fit is never refused: it stays loose, and the user is told why. */
-function containerFor(actor: AnyActor, item: Carried, onto: AnyItem | undefined): string {
+function containerFor({ actor, onto }: Drop, item: Carried): string {
   const bearer = snapshotOf(actor) as Anyone;
   const holder = intendedHolder(
     bearer,
     item,
-    bearer.items.filter(isCarried).find(({ id }) => id === onto?.id),
+    carriedBy(bearer).find(({ id }) => id === onto?.id),
   );
   const fault = holder && whyItWillNotFit(bearer, item, holder);
   if (fault) warn(fault);
   return holder && !fault ? holder.id : "";
 }
 
-async function addHonour(actor: AnyActor, item: AnyItem): Promise<void> {
+async function addHonour({ actor, item }: Drop): Promise<void> {
   if (actor.type !== "pawn") throw new Refusal("ATS.error.pawnsOnly", { item: item.name });
   const former = item.type === "role" ? actor.items.find(({ type }) => type === "role") : undefined;
   const question = say("ATS.sheet.replaceRole", { former: former?.name ?? "", role: item.name });
   if (former && !(await confirm(say("TYPES.Item.role"), question))) return;
-  if (await addItemCopy(actor, item)) await former?.delete();
+  if ((await addCopies(actor, { item })).length > 0) await former?.delete();
 }
 
-/** `onto` is the item whose row it was dropped on. */
-export async function dropItem(actor: AnyActor, item: AnyItem, onto: AnyItem | undefined): Promise<void> {
-  if (!(item.type in ITEM_MODELS)) throw new Refusal("ATS.error.otherGame", { item: item.name });
-  const dropped = snapshotOf(item) as Possession;
-  const giver = item.pack ? null : item.parent;
-  const isOwn = giver?.uuid === actor.uuid;
-  if (giver && !isOwn && isCarried(dropped)) {
-    await perform("give", { actor: giver.uuid, item: item.uuid, answers: { receiver: actor.uuid }, skipDialog: true });
-    return;
-  }
-  if (!actor.isOwner) throw new Refusal("STRANGERS.error.notYours", { name: actor.name });
-  if (!isCarried(dropped)) return isOwn ? undefined : addHonour(actor, item);
-  if (isOwn) return moveItemTo(actor, item, onto, { container: containerFor(actor, dropped, onto) });
-  const container = containerFor(actor, dropped, onto);
-  if (dropped.type !== "weapon" || container) {
-    await addItemCopy(actor, item, { container });
-    return;
-  }
-  // The biggest weapon is the one in hand.
+/** The biggest weapon is the one in hand. */
+async function addWeapon({ actor, item }: Drop, weapon: Weapon): Promise<void> {
   const held = actor.type === "stranger" ? [] : weaponsInHand(snapshotOf(actor) as Anyone);
-  const takesHands = held.every(({ slots }) => slots < dropped.slots);
-  await addItemCopy(actor, item, { container, stance: takesHands ? "inHand" : "stowed" });
-  if (takesHands && held.length > 0)
-    await actor.updateEmbeddedDocuments(
-      "Item",
-      held.map(({ id }) => ({ _id: id, system: { stance: "stowed" } })),
-    );
+  const takesHands = held.every(({ slots }) => slots < weapon.slots);
+  await addCopies(actor, { item, system: { container: "", stance: takesHands ? "inHand" : "stowed" } });
+  const stowed = held.map(({ id }) => ({ _id: id, system: { stance: "stowed" } }));
+  if (takesHands && stowed.length > 0) await actor.updateEmbeddedDocuments("Item", stowed);
+}
+
+export async function dropItem(drop: Drop): Promise<unknown> {
+  const { actor, item, giver, isOwn } = drop;
+  requireOwnGame(drop, ITEM_MODELS);
+  const dropped = snapshotOf(item) as Possession;
+  if (giver && isCarried(dropped)) return giveBy("give", drop);
+  requireOwner(drop);
+  if (!isCarried(dropped)) return isOwn || addHonour(drop);
+  const system = { container: containerFor(drop, dropped) };
+  if (isOwn) return moveItem(drop, system);
+  return dropped.type === "weapon" && !system.container ? addWeapon(drop, dropped) : addCopies(actor, { item, system });
 }

@@ -1,21 +1,22 @@
 import { keysOf } from "../../engine/json.ts";
+import { distinct } from "../../engine/lists.ts";
 import type { Offer } from "../../engine/outcome.ts";
-import { say, type Text } from "../../engine/text.ts";
+import { itemsOfType } from "../../engine/snapshot.ts";
+import { say, titled, type Text } from "../../engine/text.ts";
 import { bindOffers } from "../../platform/actions/offers.ts";
-import { FoundryStage, newDraft } from "../../platform/actions/stage.ts";
-import { actorAt } from "../../platform/documents.ts";
-import { onClick } from "../../platform/sheets/clicks.ts";
-import { statusesFor } from "../../platform/statuses.ts";
-import { templatePath } from "../../platform/system.ts";
+import { stageOf } from "../../platform/actions/stage.ts";
+import { StrangersWindow } from "../../platform/sheets/window.ts";
 import { read } from "../../platform/words.ts";
-import { injuryCount, isAnyone, isDown, isPawn, type Anyone, type Pawn } from "../rules/actors.ts";
+import { isAnyone, isPawn, type Anyone, type Pawn } from "../rules/actors.ts";
 import { hazardNotes, pressuresOn } from "../rules/briefing.ts";
 import type { Table } from "../rules/cascade.ts";
 import { CLOCKS } from "../rules/clocks.ts";
-import { itemsOfType, roundsIn } from "../rules/inventory.ts";
+import { roundsIn } from "../rules/inventory.ts";
 import { isSouring } from "../rules/reaction.ts";
-
-const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+import { conditionName, offerOf } from "../rules/wording.ts";
+import { part } from "./body-sheet.ts";
+import { openPawn } from "./campaign/parts.ts";
+import { pawnView } from "./campaign/pawn-view.ts";
 
 const COMMANDS = ["harm", "groupMorale", "groupFire", "airstrike", "setScene", "endViolence"];
 
@@ -24,20 +25,14 @@ interface Clock {
   offer?: Offer;
 }
 
-function command(action: string, rest: Partial<Offer> = {}): Offer {
-  return { label: say(`ATS.action.${action}.title`), action, ...rest };
-}
-
 function clocksOn(stage: Table, actor: Anyone): Clock[] {
   const { name, uuid } = actor;
   const timed = keysOf(CLOCKS).flatMap((key) => {
     const left = actor.conditions[key];
-    return left
-      ? [{ text: say(`ATS.step.left.${CLOCKS[key]}`, { name, condition: say(`ATS.condition.${key}.name`), left }) }]
-      : [];
+    return left ? [{ text: say(`ATS.step.left.${CLOCKS[key]}`, { name, condition: conditionName(key), left }) }] : [];
   });
   const pressing = pressuresOn(stage, actor).map((subtitle) => ({
-    text: say("STRANGERS.titled", { title: name, subtitle }),
+    text: titled(name, subtitle),
   }));
   if (actor.type !== "human" || !isSouring(actor)) return [...timed, ...pressing];
   const { level, rounds } = actor.reaction;
@@ -45,78 +40,52 @@ function clocksOn(stage: Table, actor: Anyone): Clock[] {
   return [
     ...timed,
     ...pressing,
-    { text, offer: command(rounds > 0 ? "tickReaction" : "stopTalking", { actor: uuid }) },
+    { text, offer: offerOf(rounds > 0 ? "tickReaction" : "stopTalking", { actor: uuid }) },
   ];
 }
 
-function pawnView(pawn: Pawn) {
-  const { uuid, img, fireteam, morale, panic } = pawn;
+function gunsOf(pawn: Pawn) {
   const guns = itemsOfType(pawn, "weapon").filter(({ ammo }) => ammo.feed !== "none");
-  return {
-    uuid,
-    img,
-    fireteam,
-    morale,
-    panic,
-    name: read(pawn.name),
-    injuries: injuryCount(pawn),
-    fate: isDown(pawn) && pawn.fate !== "none" && pawn.fate !== "dead" && `ATS.fate.${pawn.fate}`,
-    statuses: statusesFor(pawn).filter((status) => status.isOn(pawn)),
-    guns: guns.map((gun) => ({ name: read(gun.name), rounds: roundsIn(pawn, gun), magazine: gun.ammo.magazine })),
-  };
+  return guns.map((gun) => ({ ...gun, rounds: roundsIn(pawn, gun) }));
 }
 
 /** Every Pawn and every running clock, with the GM's own actions. */
-export class GMScreen extends HandlebarsApplicationMixin(ApplicationV2) {
+export class GMScreen extends StrangersWindow {
   static override DEFAULT_OPTIONS: object = {
     id: "strangers-gm-screen",
-    classes: ["strangers", "strangers-sheet", "all-the-strangers"],
+    classes: ["strangers-sheet", "all-the-strangers"],
     window: { title: "ATS.screen.title", resizable: true },
     position: { width: 780, height: 560 },
-    actions: { openActor: onClick((_screen, { dataset }) => actorAt(dataset.uuid ?? "")?.sheet?.render(true)) },
+    actions: { openPawn },
   };
 
-  static override PARTS = { screen: { template: templatePath("all-the-strangers/gm-screen"), scrollable: [""] } };
-
-  static #open: GMScreen | undefined;
+  static override PARTS = { screen: part("gm-screen") };
 
   #offers: Offer[] = [];
 
-  static show(): Promise<unknown> {
-    if (!GMScreen.#open) {
-      const redraw = foundry.utils.debounce(() => void GMScreen.#open?.render(), 50);
-      for (const change of ["create", "update", "delete"]) {
-        for (const document of ["Actor", "Item", "Combat", "Token"])
-          Hooks.on(`${change}${document}` as "updateActor", redraw);
-      }
-    }
-    GMScreen.#open ??= new GMScreen();
-    return GMScreen.#open.render({ force: true });
-  }
-
-  protected override async _prepareContext(options: never) {
-    const stage = new FoundryStage(newDraft(), game.combat ?? undefined) as unknown as Table;
-    const actors = [...new Set([...stage.present(), ...stage.roster()])].filter(isAnyone);
+  override view(): object {
+    const stage = stageOf<Anyone>(game.combat);
+    const actors = distinct(stage.present(), stage.roster()).filter(isAnyone);
     const offers: Offer[] = [];
     const button = (offer?: Offer) => offer && { index: offers.push(offer) - 1, label: read(offer.label) };
     const hazards = hazardNotes(stage).map(({ key, text }) => ({
       text,
-      offer: command("clearHazard", { answers: [["hazard", key]], skipDialog: true }),
+      offer: offerOf("clearHazard", { answers: [["hazard", key]], skipDialog: true }),
     }));
     const pawns = actors.filter(isPawn).sort((a, b) => a.fireteam.localeCompare(b.fireteam));
-    const view = {
-      commands: COMMANDS.map((action) => button(command(action))),
+    this.#offers = offers;
+    return {
+      commands: COMMANDS.map((action) => button(offerOf(action))),
       pawns: pawns.map((pawn) => ({
         ...pawnView(pawn),
-        harm: button(command("harm", { answers: [["first", pawn.uuid]] })),
+        guns: gunsOf(pawn),
+        harm: button(offerOf("harm", { answers: [["first", pawn.uuid]] })),
       })),
       clocks: [...hazards, ...actors.flatMap((actor) => clocksOn(stage, actor))].map(({ text, offer }: Clock) => ({
         text: read(text),
         button: button(offer),
       })),
     };
-    this.#offers = offers;
-    return { ...(await super._prepareContext(options)), ...view };
   }
 
   protected override _attachPartListeners(partId: string, element: HTMLElement, options: never): void {

@@ -1,16 +1,15 @@
-import { recordOf } from "../../engine/json.ts";
 import { signed, times } from "../../engine/numbers.ts";
 import { say, type Text } from "../../engine/text.ts";
-import { choicesOf } from "../../platform/sheets/controls.ts";
+import { labelsOf } from "../../platform/fields.ts";
 import { read } from "../../platform/words.ts";
 import type { Anyone } from "../rules/actors.ts";
 import { bodyArmors, wornOfKind } from "../rules/defences.ts";
 import { STANCES, type Carried, type Weapon } from "../rules/gear.ts";
 import {
   capacityOf,
+  carriedBy,
   containerOf,
   contentsOf,
-  isCarried,
   isSpent,
   looseItems,
   roundsIn,
@@ -19,8 +18,6 @@ import {
   usesLeft,
 } from "../rules/inventory.ts";
 import { mainActionOf, otherActionsOf } from "./actions-view.ts";
-
-const STANCE_LABELS = recordOf(STANCES, (stance) => `ATS.stance.${stance}`);
 
 function gearTags(item: Carried): Text[] {
   return item.type === "gear" && item.use === "toggle" ? [say(item.active ? "ATS.tag.on" : "ATS.tag.off")] : [];
@@ -61,12 +58,10 @@ function itemView(actor: Anyone, item: Carried) {
   const weapon = item.type === "weapon" ? item : undefined;
   const hasStance = weapon !== undefined && actor.type !== "stranger" && !containerOf(actor, weapon);
   return {
-    id: item.id,
-    name: read(item.name),
-    img: item.img,
+    ...item,
     act: mainActionOf(actor, item),
     more: otherActionsOf(actor, item),
-    stances: hasStance && choicesOf(STANCE_LABELS, weapon.stance),
+    stances: hasStance && labelsOf("ATS.stance", STANCES),
     tags: (weapon ? weaponTags(actor, weapon) : gearTags(item)).map(read).join(" · "),
     ammo: weapon && ammoOf(actor, weapon),
     pips: pipsOf(item),
@@ -91,7 +86,6 @@ export function kitView(actor: Anyone) {
   let filled = 0;
   const stacks = looseItems(actor).map((item) => ({
     ...itemView(actor, item),
-    isBundle: item.type === "bundle",
     contents: contentsView(actor, item),
     slots: times(hasSlots ? item.slots : 0, () => ({ number: ++filled, isOver: filled > SLOTS })),
   }));
@@ -103,8 +97,7 @@ export function kitView(actor: Anyone) {
     capacity: SLOTS,
     isOver: hasSlots && used > SLOTS,
     emptySlots: times(hasSlots ? Math.max(0, SLOTS - used) : 0, (index) => used + index + 1),
-    spent: actor.items
-      .filter(isCarried)
+    spent: carriedBy(actor)
       .filter(isSpent)
       .map((item) => itemView(actor, item)),
     armor: armorView(actor),

@@ -1,19 +1,16 @@
 import { signed } from "../../engine/numbers.ts";
-import { say } from "../../engine/text.ts";
-import { controlOf, controlsOf } from "../../platform/sheets/controls.ts";
+import { itemsOfType } from "../../engine/snapshot.ts";
+import { say, titled } from "../../engine/text.ts";
+import { PROSE_PART, TABS_PART, tabsOf } from "../../platform/sheets/parts.ts";
 import { read } from "../../platform/words.ts";
 import { ALLOWANCES, type Pawn } from "../rules/actors.ts";
 import type { Medal, Role, Trait } from "../rules/gear.ts";
-import { allowanceOf, secondsOf, wordsOf } from "../rules/granted.ts";
-import { itemsOfType } from "../rules/inventory.ts";
-import { BodySheet, part, PROSE_PART, tabs, TABS_PART } from "./body-sheet.ts";
+import { allowanceOf, grantsOn, secondsOf, wordsOf } from "../rules/granted.ts";
+import { BodySheet, part } from "./body-sheet.ts";
 
 function honourView(honour: Role | Medal | Trait) {
-  const grants = [...Object.values(honour.grants), ...(honour.type === "role" ? Object.values(honour.invested) : [])];
-  const lines = grants.map(({ kind, amount }) =>
-    read(say("STRANGERS.titled", { title: say(`ATS.grant.${kind}`), subtitle: signed(amount) })),
-  );
-  return { id: honour.id, name: honour.name, img: honour.img, grants: lines.join(" · ") };
+  const lines = grantsOn(honour).map(({ kind, amount }) => read(titled(say(`ATS.grant.${kind}`), signed(amount))));
+  return { ...honour, grants: lines.join(" · ") };
 }
 
 export class PawnSheet extends BodySheet {
@@ -25,27 +22,23 @@ export class PawnSheet extends BodySheet {
     prose: PROSE_PART,
   };
 
-  static override TABS = tabs("field", "dossier", "prose");
+  static override TABS = tabsOf("ATS.tab", "field", "dossier", "prose");
 
-  override view(): object {
-    const { actor, snapshot } = this;
-    const pawn = snapshot as Pawn;
-    const traits = itemsOfType(snapshot, "operativeTrait");
+  override fullView(): object {
+    const pawn = this.snapshot as Pawn;
+    const honoursOf = (type: (Role | Medal | Trait)["type"]) => itemsOfType(pawn, type).map(honourView);
+    const [roles, traits] = [honoursOf("role"), honoursOf("operativeTrait")];
     return {
-      ...super.view(),
-      role: itemsOfType(snapshot, "role")[0],
+      ...super.fullView(),
+      role: roles[0],
       honours: [
-        { heading: "TYPES.Item.role", entries: itemsOfType(snapshot, "role").map(honourView) },
-        { heading: "ATS.sheet.medals", entries: itemsOfType(snapshot, "medal").map(honourView) },
-        ...(traits.length > 0 ? [{ heading: "ATS.recruit.traits", entries: traits.map(honourView) }] : []),
+        { heading: "TYPES.Item.role", entries: roles },
+        { heading: "ATS.sheet.medals", entries: honoursOf("medal") },
+        ...(traits.length > 0 ? [{ heading: "ATS.recruit.traits", entries: traits }] : []),
       ],
-      talk: read(say("ATS.sheet.talk", { words: wordsOf(pawn), seconds: secondsOf(pawn) })),
-      allowances: ALLOWANCES.filter((key) => allowanceOf(pawn, key) > 0).map((key) => ({
-        ...controlOf(actor, `used.${key}`),
-        hint: read(say("ATS.sheet.usedOf", { total: allowanceOf(pawn, key) })),
-      })),
-      fireteam: controlOf(actor, "fireteam"),
-      details: controlsOf(actor, ["callsign", "aesthetic", "meleeTraining", "inReserve"]),
+      words: wordsOf(pawn),
+      seconds: secondsOf(pawn),
+      allowances: ALLOWANCES.map((key) => ({ key, total: allowanceOf(pawn, key) })).filter(({ total }) => total > 0),
     };
   }
 }
@@ -53,13 +46,5 @@ export class PawnSheet extends BodySheet {
 export class HumanSheet extends BodySheet {
   static override PARTS = { header: part("npc-header"), tabs: TABS_PART, field: part("field"), prose: PROSE_PART };
 
-  static override TABS = tabs("field", "prose");
-
-  override view(): object {
-    return {
-      ...super.view(),
-      kind: "TYPES.Actor.human",
-      details: controlsOf(this.actor, ["training", "meleeTraining", "ally", "reaction.level", "reaction.rounds"]),
-    };
-  }
+  static override TABS = tabsOf("ATS.tab", "field", "prose");
 }

@@ -1,8 +1,9 @@
+import { withKeys } from "../../engine/lists.ts";
 import { snapshotOf } from "../../platform/documents.ts";
 import { onClick } from "../../platform/sheets/clicks.ts";
-import { controlOf, controlsOf } from "../../platform/sheets/controls.ts";
+import { PROSE_PART, TABS_PART, tabsOf } from "../../platform/sheets/parts.ts";
 import { isPawn, type Stranger } from "../rules/actors.ts";
-import { BodySheet, part, PROSE_PART, tabs, TABS_PART } from "./body-sheet.ts";
+import { BodySheet, part } from "./body-sheet.ts";
 
 function isOpenToPlayers({ ownership }: Actor.Implementation): boolean {
   return Number(ownership.default) >= CONST.DOCUMENT_OWNERSHIP_LEVELS.LIMITED;
@@ -26,7 +27,7 @@ export class StrangerSheet extends BodySheet {
     prose: PROSE_PART,
   };
 
-  static override TABS = tabs("field", "nature", "prose");
+  static override TABS = tabsOf("ATS.tab", "field", "nature", "prose");
 
   /** Even an Observer sees only what has been revealed. */
   override get showsLimited(): boolean {
@@ -39,30 +40,20 @@ export class StrangerSheet extends BodySheet {
 
   override view(): object {
     const { actor } = this;
-    const { laws, abilities } = this.snapshot as Stranger;
-    if (this.showsLimited) {
-      const ownPawns = game.actors
-        .filter(({ isOwner }) => isOwner)
-        .map(snapshotOf)
-        .filter(isPawn);
-      const witnessed = ownPawns.flatMap(({ met }) => met[actor.id ?? ""]?.laws ?? []);
-      const lists = [
-        {
-          heading: "ATS.sheet.knownLaws",
-          entries: Object.entries(laws).flatMap(([key, law]) => (law.revealed || witnessed.includes(key) ? [law] : [])),
-        },
-        { heading: "ATS.sheet.knownAbilities", entries: Object.values(abilities).filter(({ revealed }) => revealed) },
-      ];
-      return { lists };
-    }
-    return {
-      ...super.view(),
-      kind: "TYPES.Actor.stranger",
-      isStranger: true,
-      fateKnown: controlOf(actor, "fateKnown"),
-      isOpenToPlayers: isOpenToPlayers(actor),
-      details: controlsOf(actor, ["actionDie", "downRule.threshold", "downRule.injuryLimit"]),
-      nature: controlsOf(actor, ["downRule.note", "qualities", "meleeTraining", "concussionProof"]),
-    };
+    if (!this.showsLimited) return { ...this.fullView(), isStranger: true, isOpenToPlayers: isOpenToPlayers(actor) };
+    const { laws, abilities, id } = this.snapshot as Stranger;
+    const ownPawns = game.actors
+      .filter(({ isOwner }) => isOwner)
+      .map(snapshotOf)
+      .filter(isPawn);
+    const witnessed = ownPawns.flatMap(({ met }) => met[id]?.laws ?? []);
+    const lists = [
+      {
+        heading: "ATS.sheet.knownLaws",
+        entries: withKeys(laws).filter(({ revealed, key }) => revealed || witnessed.includes(key)),
+      },
+      { heading: "ATS.sheet.knownAbilities", entries: Object.values(abilities).filter(({ revealed }) => revealed) },
+    ];
+    return { lists };
   }
 }

@@ -55,7 +55,7 @@ export interface Store {
   /** Checked before each write, since another tab may have taken over. */
   isWriter(): boolean;
   /** Whether an actor's roll waits for the GM to confirm it. */
-  holdsResults?(): boolean;
+  holdsResults(): boolean;
   isGM(user: string): boolean;
   owns(user: string, uuid: string): boolean;
   observes(user: string, uuid: string): boolean;

@@ -1,3 +1,4 @@
+import { distinct } from "../lists.ts";
 import type { Change } from "../outcome.ts";
 import { holderOf } from "../snapshot.ts";
 import { fitEdits, reverseEdits } from "../tracks.ts";
@@ -29,7 +30,7 @@ function planReversal(store: Store, write: Write): Write | string {
 function sortOut(planned: (Write | string)[]): Plan {
   return {
     writes: planned.filter((entry) => typeof entry !== "string"),
-    missed: [...new Set(planned.filter((entry) => typeof entry === "string"))],
+    missed: distinct(planned.filter((entry) => typeof entry === "string")),
   };
 }
 

@@ -68,7 +68,7 @@ export async function advance(store: Store, card: Card): Promise<void> {
   if ((state === "pending" || state === "held") && request === "withdraw")
     return mark(store, card, { state: "withdrawn" });
   if (state === "pending") {
-    const isHeld = store.holdsResults?.() && card.hasDice && card.actor !== "";
+    const isHeld = store.holdsResults() && card.hasDice && card.actor !== "";
     return isHeld ? mark(store, card, { state: "held" }) : begin(store, card, { force: false });
   }
   if (state === "held" && request === "confirm" && store.isGM(editor)) return begin(store, card, { force: false });

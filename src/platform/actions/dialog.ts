@@ -1,23 +1,21 @@
 import type { Answers } from "../../engine/form.ts";
 import { pointAsText } from "../../engine/geometry.ts";
-import { Refusal, say } from "../../engine/text.ts";
+import { Refusal, say, titled } from "../../engine/text.ts";
 import { activeGame } from "../games.ts";
-import { followRuleLinks, ruleOf } from "../rule-links.ts";
-import { keepDraft, restoreDraft } from "../sheets/drafts.ts";
-import { templatePath } from "../system.ts";
+import { ruleOf } from "../rule-links.ts";
+import { platformPart } from "../sheets/parts.ts";
+import { StrangersWindow } from "../sheets/window.ts";
 import { read, warn } from "../words.ts";
 import { formView } from "./form-view.ts";
 import { pickPoint } from "./pick-point.ts";
 import { typePips } from "./pips.ts";
 import { prepare, type Request } from "./prepare.ts";
 
-const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
-
 /** Draws an action's form, and plans the action afresh at every edit so that its defaults and odds keep up. */
-export class ActionDialog extends HandlebarsApplicationMixin(ApplicationV2) {
+export class ActionDialog extends StrangersWindow {
   static override DEFAULT_OPTIONS = {
     tag: "form",
-    classes: ["strangers", "strangers-dialog"],
+    classes: ["strangers-dialog"],
     position: { width: 500 },
     form: { handler: ActionDialog.onSubmit, closeOnSubmit: false },
     actions: { pickPoint: ActionDialog.onPickPoint },
@@ -25,13 +23,9 @@ export class ActionDialog extends HandlebarsApplicationMixin(ApplicationV2) {
 
   // The button is a part of its own, never redrawn, so that an edit cannot swallow the click that follows it.
   static override PARTS = {
-    fields: {
-      template: templatePath("platform/dialog-fields"),
-      templates: [templatePath("platform/control")],
-      scrollable: [""],
-    },
-    odds: { template: templatePath("platform/dialog-odds") },
-    confirm: { template: templatePath("platform/dialog-confirm") },
+    fields: platformPart("dialog-fields"),
+    odds: platformPart("dialog-odds"),
+    confirm: platformPart("dialog-confirm"),
   };
 
   readonly #request: Request;
@@ -43,7 +37,7 @@ export class ActionDialog extends HandlebarsApplicationMixin(ApplicationV2) {
     const { title, subtitle } = prepare(request, answers).heading;
     super({
       classes: [activeGame().id],
-      window: { title: read(subtitle ? say("STRANGERS.titled", { title, subtitle }) : title) },
+      window: { title: read(subtitle ? titled(title, subtitle) : title) },
     });
     this.#request = request;
     this.#answers = { ...answers };
@@ -58,7 +52,7 @@ export class ActionDialog extends HandlebarsApplicationMixin(ApplicationV2) {
   }
 
   static async onSubmit(this: ActionDialog): Promise<void> {
-    const [problem] = this.#view().problems;
+    const [problem] = this.#form().problems;
     if (problem) return warn(problem);
     this.#finish(this.#answers);
     await this.close();
@@ -77,7 +71,7 @@ export class ActionDialog extends HandlebarsApplicationMixin(ApplicationV2) {
   }
 
   /** The world can change under an open dialog: its weapon may be emptied or deleted. */
-  #view(): Partial<ReturnType<typeof formView>> & { problems: string[] } {
+  #form(): Partial<ReturnType<typeof formView>> & { problems: string[] } {
     try {
       return formView(prepare(this.#request, this.#answers).form);
     } catch (error) {
@@ -86,10 +80,9 @@ export class ActionDialog extends HandlebarsApplicationMixin(ApplicationV2) {
     }
   }
 
-  protected override async _prepareContext(options: never) {
+  override view(): object {
     return {
-      ...(await super._prepareContext(options)),
-      ...this.#view(),
+      ...this.#form(),
       // Radio buttons share a name, so each needs an id to keep the focus through a redraw.
       appId: this.id,
       rule: ruleOf(this.#request.action.id),
@@ -97,31 +90,19 @@ export class ActionDialog extends HandlebarsApplicationMixin(ApplicationV2) {
     };
   }
 
-  protected override async _onFirstRender(context: never, options: never): Promise<void> {
-    await super._onFirstRender(context, options);
-    followRuleLinks(this.element);
-    this.element.addEventListener("input", ({ target }) => {
+  override bindFrame(frame: HTMLElement): void {
+    frame.addEventListener("input", ({ target }) => {
       const input = target as HTMLInputElement;
       if (!input.dataset.answer) return;
       this.#answers[input.dataset.answer] = input.type === "checkbox" ? input.checked : input.value;
       void this.#redraw();
     });
-    this.element.addEventListener("click", typePips);
+    frame.addEventListener("click", typePips);
     // Others act on a shared actor while this is open, and the price on show must be the one that is paid.
     this.#watch = Hooks.on("updateActor", ({ uuid }) => {
       if (this.#request.action.isShared && uuid === this.#request.actor) void this.#redraw();
     });
-    this.element.querySelector<HTMLElement>("button[type=submit]")?.focus();
-  }
-
-  protected override _preSyncPartState(partId: string, next: HTMLElement, prior: HTMLElement, state: never): void {
-    super._preSyncPartState(partId, next, prior, state);
-    keepDraft(prior, next);
-  }
-
-  protected override _syncPartState(partId: string, next: HTMLElement, prior: HTMLElement, state: never): void {
-    super._syncPartState(partId, next, prior, state);
-    restoreDraft(next);
+    frame.querySelector<HTMLElement>("button[type=submit]")?.focus();
   }
 
   protected override _onClose(options: never): void {

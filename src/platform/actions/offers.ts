@@ -3,8 +3,8 @@ import type { Offer } from "../../engine/outcome.ts";
 import { Refusal } from "../../engine/text.ts";
 import { documentAt } from "../documents.ts";
 import { findAction } from "../games.ts";
-import { isRepeatClick } from "../once.ts";
-import { explainingRefusals, ownsDocument, read } from "../words.ts";
+import { bindClick } from "../sheets/clicks.ts";
+import { ownsDocument, read } from "../words.ts";
 import { perform } from "./perform.ts";
 
 function stands(offer: Offer): boolean {
@@ -47,8 +47,6 @@ function take({ action, actor, item, answers = [], skipDialog }: Offer, replyTo?
 export function bindOffers(root: Element, offers: readonly Offer[], replyTo?: string): void {
   for (const button of root.querySelectorAll<HTMLElement>("[data-offer]")) {
     const offer = offers[Number(button.dataset.offer)];
-    button.addEventListener("click", (event) => {
-      if (offer && !isRepeatClick(event)) void explainingRefusals(() => take(offer, replyTo));
-    });
+    bindClick(button, () => offer && take(offer, replyTo));
   }
 }

@@ -1,6 +1,6 @@
 import type { Point } from "../../engine/geometry.ts";
+import { showBanner } from "../elements.ts";
 import { pointAt, viewedScene } from "../map.ts";
-import { showBanner } from "../banner.ts";
 
 /** Waits for a click on the map, with our windows faded out of the way. */
 export function pickPoint(): Promise<Point | undefined> {

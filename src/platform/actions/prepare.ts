@@ -1,4 +1,4 @@
-import type { Action, Rule, Twist } from "../../engine/action.ts";
+import { requireGM, type Action, type Rule, type Twist } from "../../engine/action.ts";
 import type { Draft } from "../../engine/draft.ts";
 import { Form, type Answers } from "../../engine/form.ts";
 import { LIMITS } from "../../engine/limits.ts";
@@ -6,7 +6,7 @@ import { holderOf, isHidden } from "../../engine/snapshot.ts";
 import { Refusal, say } from "../../engine/text.ts";
 import type { Heading } from "../cards/model.ts";
 import { actorAt } from "../documents.ts";
-import { combatOf, FoundryStage, newDraft } from "./stage.ts";
+import { combatOf, FoundryStage } from "./stage.ts";
 
 /** Who takes an action, and with what, by UUID. */
 export interface Request {
@@ -31,15 +31,15 @@ export function prepare(request: Request, answers: Answers): Prepared {
   const { action } = request;
   const title = say(`${action.labels}.title`);
   const document = actorAt(request.actor ?? "");
-  const draft = newDraft();
-  const stage = new FoundryStage(draft, combatOf(document), request.targets);
+  const stage = new FoundryStage(combatOf(document), request.targets);
+  const { draft } = stage;
   stage.twists = request.twists ?? [];
   const actor = stage.actor(request.actor ?? "");
   // Not through `actor.items`, which would put the whole list into the fingerprint.
   const item = request.item && holderOf(request.item) === actor?.uuid ? draft.find(request.item) : undefined;
 
   if (action.actors.length === 0) {
-    if (!game.user.isGM) throw new Refusal("STRANGERS.error.gmOnly", { action: title });
+    requireGM(stage, title.key);
   } else if (!actor || !action.actors.includes(actor.type)) {
     throw new Refusal("STRANGERS.error.wrongActor", { action: title });
   } else if (!document?.testUserPermission(game.user, action.isShared ? "OBSERVER" : "OWNER")) {

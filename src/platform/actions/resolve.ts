@@ -24,5 +24,5 @@ export async function resolve(request: Request, answers: Answers, dice: FoundryD
   const story = new Story(draft, dice);
   await rule(story);
   const message = await postCard({ heading, origin, outcome: story.outcome, dice, privacy });
-  return { message, endsTurn: story.endsTurn || action.endsTurn };
+  return { message, endsTurn: story.endsTurn };
 }

@@ -21,7 +21,7 @@ import { library } from "./library.ts";
 
 type AnyActor = Actor.Implementation;
 
-function distinct(actors: (AnyActor | null | undefined)[]): AnyActor[] {
+function eachOnce(actors: (AnyActor | null | undefined)[]): AnyActor[] {
   return [...new Map(actors.flatMap((actor) => (actor ? [[actor.uuid, actor] as const] : []))).values()];
 }
 
@@ -39,8 +39,9 @@ export function turnOf(
   return { combat: combat.id ?? "", round, count: place?.initiative ?? null, actor: place?.actor?.uuid };
 }
 
-export function newDraft(): Draft {
-  return new Draft(allTracks, () => foundry.utils.randomID());
+/** A working copy of the table, for asking a game's rules about it without changing anything. */
+export function stageOf<Actor extends Snapshot>(combat?: Combat.Implementation | null): Stage<Actor> {
+  return new FoundryStage(combat ?? undefined) as Stage as Stage<Actor>;
 }
 
 export class FoundryStage implements Stage {
@@ -49,7 +50,7 @@ export class FoundryStage implements Stage {
   readonly library = library;
   readonly targets: readonly string[];
   twists: readonly Twist[] = [];
-  readonly #draft: Draft;
+  readonly draft = new Draft(allTracks, () => foundry.utils.randomID());
   // A rule asks for these again and again, and a stage lasts only for one run of it.
   #fighters?: Snapshot[];
   #present?: Snapshot[];
@@ -58,9 +59,8 @@ export class FoundryStage implements Stage {
   /** Turn events move this along as they play out, ahead of the Combat itself. */
   turn: Stage["turn"];
 
-  constructor(draft: Draft, combat: Combat.Implementation | undefined, targets: readonly string[] = []) {
+  constructor(combat: Combat.Implementation | undefined, targets: readonly string[] = []) {
     this.turn = combat?.started ? turnOf(combat, combat.round, combat.combatant ?? undefined) : undefined;
-    this.#draft = draft;
     this.#combat = combat;
     this.targets = targets;
   }
@@ -70,7 +70,7 @@ export class FoundryStage implements Stage {
   }
 
   fighters(): Snapshot[] {
-    this.#fighters ??= distinct(this.#combat?.combatants.map(({ actor }) => actor) ?? []).map((actor) =>
+    this.#fighters ??= eachOnce(this.#combat?.combatants.map(({ actor }) => actor) ?? []).map((actor) =>
       this.#open(actor),
     );
     return [...this.#fighters];
@@ -89,7 +89,7 @@ export class FoundryStage implements Stage {
   known(): Snapshot[] {
     const present = this.#presentActors().filter((actor) => this.#isInView(actor));
     const listed = viewedScene() ? [] : game.actors.filter((actor) => actor.visible && this.#isInView(actor));
-    return distinct([...this.targets.map(actorAt), ...present, ...listed]).map((actor) => this.#open(actor));
+    return eachOnce([...this.targets.map(actorAt), ...present, ...listed]).map((actor) => this.#open(actor));
   }
 
   roster(): Snapshot[] {
@@ -132,12 +132,12 @@ export class FoundryStage implements Stage {
   }
 
   #open(document: Tracked): Snapshot {
-    return this.#draft.find(document.uuid) ?? this.#draft.open(snapshotOf(document));
+    return this.draft.find(document.uuid) ?? this.draft.open(snapshotOf(document));
   }
 
   #presentActors(): AnyActor[] {
     const fighting = this.#combat?.combatants.map(({ actor }) => actor) ?? [];
-    return distinct([...fighting, ...(viewedScene()?.tokens.map(({ actor }) => actor) ?? [])]);
+    return eachOnce([...fighting, ...(viewedScene()?.tokens.map(({ actor }) => actor) ?? [])]);
   }
 
   /** A list must not give away a hidden token, nor one in the dark that the tracker does not name. */

@@ -1,5 +1,5 @@
 import { say, type Text } from "../../engine/text.ts";
-import { showBanner } from "../banner.ts";
+import { showBanner } from "../elements.ts";
 import { read } from "../words.ts";
 import { CardModel } from "./model.ts";
 

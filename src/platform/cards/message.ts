@@ -1,10 +1,11 @@
 import type { Card } from "../../engine/commit/card.ts";
 import { bindOffers } from "../actions/offers.ts";
 import { activeGame } from "../games.ts";
-import { isRepeatClick, once } from "../once.ts";
-import { followRuleLinks, ruleOf } from "../rule-links.ts";
+import { once } from "../once.ts";
+import { bindRoot } from "../roots.ts";
+import { ruleOf } from "../rule-links.ts";
+import { bindClick } from "../sheets/clicks.ts";
 import { templatePath } from "../system.ts";
-import { explainingRefusals } from "../words.ts";
 import { CARD_BUTTONS } from "./buttons.ts";
 import { asCard, CardModel } from "./model.ts";
 import { keepLogAtBottom, noteOffers } from "./redraw.ts";
@@ -13,7 +14,7 @@ import { cardView } from "./view.ts";
 export class StrangersMessage<SubType extends ChatMessage.SubType = ChatMessage.SubType> extends ChatMessage<SubType> {
   override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
     const element = await super.renderHTML(options);
-    const content = element.querySelector(".message-content");
+    const content = element.querySelector<HTMLElement>(".message-content");
     if (content) await drawCard(this, content);
     return element;
   }
@@ -34,7 +35,7 @@ function viewOrFault(model: CardModel, card: Card): object {
   }
 }
 
-async function drawCard(message: ChatMessage.Implementation, content: Element): Promise<void> {
+async function drawCard(message: ChatMessage.Implementation, content: HTMLElement): Promise<void> {
   const card = asCard(message);
   if (!card || !(message.system instanceof CardModel)) return;
   const { action } = message.system.origin;
@@ -46,14 +47,12 @@ async function drawCard(message: ChatMessage.Implementation, content: Element): 
   };
   content.innerHTML = await foundry.applications.handlebars.renderTemplate(templatePath("platform/card"), view);
   if (game.ready) keepLogAtBottom();
-  followRuleLinks(content);
+  bindRoot(content);
   noteOffers(message, message.system);
   bindOffers(content, message.system.offers, card.id);
   // Bound here, not on the chat log, so that they work in a pop-out too.
   for (const button of content.querySelectorAll<HTMLElement>("[data-card-button]")) {
     const press = CARD_BUTTONS[button.dataset.cardButton ?? ""];
-    button.addEventListener("click", (event) => {
-      if (press && !isRepeatClick(event)) void once(card.id, () => explainingRefusals(() => press(message)));
-    });
+    bindClick(button, () => press && once(card.id, () => press(message)));
   }
 }

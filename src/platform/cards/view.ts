@@ -1,6 +1,7 @@
 import { isOpen, type Card } from "../../engine/commit/card.ts";
 import { mayUndo } from "../../engine/commit/judge.ts";
 import type { RolledDie } from "../../engine/dice.ts";
+import { keysWhere } from "../../engine/lists.ts";
 import { signed } from "../../engine/numbers.ts";
 import type { Modifier, Step } from "../../engine/outcome.ts";
 import { say, type Text } from "../../engine/text.ts";
@@ -77,7 +78,7 @@ function buttonsOf(card: Card, { action }: Origin): string[] {
     again: card.state === "stale" && isMine && action !== undefined,
     force: card.state === "stale" && isGM,
   };
-  return Object.entries(offered).flatMap(([button, isOffered]) => (isOffered ? [button] : []));
+  return keysWhere(offered);
 }
 
 /** A card as this viewer may see it. */

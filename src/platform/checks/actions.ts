@@ -1,6 +1,7 @@
 import { documentsOf } from "../../engine/commit/card.ts";
 import type { Batch } from "../../engine/dice.ts";
 import { isSame } from "../../engine/json.ts";
+import { distinct } from "../../engine/lists.ts";
 import { holderOf } from "../../engine/snapshot.ts";
 import { Story } from "../../engine/story.ts";
 import { ActionDialog } from "../actions/dialog.ts";
@@ -31,7 +32,7 @@ async function postPrivately(request: Request): Promise<ChatMessage.Implementati
   await rule(story);
   const { outcome } = story;
   // A rule can reach the fight in the tracker and everyone on the map. Such a card must never be posted.
-  same([...new Set(documentsOf(outcome.changes).map(holderOf))], [request.actor]);
+  same(distinct(documentsOf(outcome.changes).map(holderOf)), [request.actor]);
   const origin = { action: request.action.id, actor: request.actor, item: request.item };
   return present(await postCard({ heading, origin, outcome, dice, privacy: "self" }));
 }

@@ -1,19 +1,19 @@
 import { once } from "../once.ts";
 import { onClick } from "../sheets/clicks.ts";
-import { SYSTEM_ID, templatePath } from "../system.ts";
-
-const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+import { platformPart } from "../sheets/parts.ts";
+import { StrangersWindow } from "../sheets/window.ts";
+import { SYSTEM_ID } from "../system.ts";
 
 /** Core constructs a menu's window at once, so only the checks behind its button are loaded on demand. */
-class SelfCheckWindow extends HandlebarsApplicationMixin(ApplicationV2) {
+class SelfCheckWindow extends StrangersWindow {
   static override DEFAULT_OPTIONS = {
-    classes: ["strangers", "strangers-dialog", "strangers-self-check"],
+    classes: ["strangers-dialog", "strangers-self-check"],
     window: { title: "STRANGERS.selfCheck.title" },
     position: { width: 620 },
     actions: { run: onClick<SelfCheckWindow>((app) => once("selfCheck", () => app.run())) },
   };
 
-  static override PARTS = { page: { template: templatePath("platform/self-check") } };
+  static override PARTS = { page: platformPart("self-check") };
 
   /** It writes to its elements directly, since a redraw would move the focus and might be the very thing that fails. */
   async run(): Promise<void> {

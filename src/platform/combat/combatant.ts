@@ -1,3 +1,4 @@
+import { distinct } from "../../engine/lists.ts";
 import { say } from "../../engine/text.ts";
 import { activeGame } from "../games.ts";
 import { warn } from "../words.ts";
@@ -23,7 +24,7 @@ export class StrangersCombatant<SubType extends Combatant.SubType = Combatant.Su
   ): Promise<boolean | void> {
     const combat = documents[0]?.parent;
     // A creature leaves with all of its actions.
-    const places = [...new Set(documents.flatMap(placesOf))];
+    const places = distinct(documents.flatMap(placesOf));
     if (combat instanceof StrangersCombat && !operation.deleteAll) {
       const leaving = places.map(({ id }) => id ?? "");
       operation.ids = leaving;

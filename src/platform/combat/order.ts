@@ -1,5 +1,6 @@
+import type { Stage } from "../../engine/action.ts";
 import type { Turn } from "../../engine/combat.ts";
-import { FoundryStage, newDraft, turnOf } from "../actions/stage.ts";
+import { stageOf, turnOf } from "../actions/stage.ts";
 import { activeGame } from "../games.ts";
 
 type Place = Combatant.Implementation;
@@ -39,19 +40,14 @@ export function isHiddenCreature(places: readonly Place[]): boolean {
   return places.some(({ hidden, token }) => hidden || token?.hidden);
 }
 
-/** A working copy of the table, for asking the game's rules about a combat without changing anything. */
-export function stageFor(combat: Fight): FoundryStage {
-  return new FoundryStage(newDraft(), combat);
-}
-
-export function takesTurn(stage: FoundryStage, turn: Turn): boolean {
+export function takesTurn(stage: Stage, turn: Turn): boolean {
   const actor = stage.actor(turn.actor ?? "");
   return turn.count !== null && !(actor && activeGame().combat.sitsOut(actor, turn, stage));
 }
 
 /** Who acts after the current turn, if anyone is left this round. */
 export function nextToAct(combat: Fight, leaving: readonly string[] = []): Place | undefined {
-  const stage = stageFor(combat);
+  const stage = stageOf(combat);
   return combat.turns
     .slice((combat.turn ?? -1) + 1)
     .find((place) => !leaving.includes(place.id ?? "") && takesTurn(stage, turnOf(combat, combat.round, place)));

@@ -1,18 +1,12 @@
+import type { Stage } from "../../engine/action.ts";
 import type { Aside } from "../../engine/combat.ts";
 import type { Offer } from "../../engine/outcome.ts";
-import type { Snapshot } from "../../engine/snapshot.ts";
 import { offersView } from "../actions/offers.ts";
-import { turnOf, type FoundryStage } from "../actions/stage.ts";
+import { stageOf, turnOf } from "../actions/stage.ts";
 import { activeGame } from "../games.ts";
-import { statusesFor } from "../statuses.ts";
+import { statusesOn } from "../statuses.ts";
 import { read } from "../words.ts";
-import { byInitiative, hasActed, isHiddenCreature, placesByCreature, stageFor, takesTurn } from "./order.ts";
-
-function badgesOf(actor: Snapshot) {
-  return statusesFor(actor)
-    .filter((status) => status.isOn(actor))
-    .map(({ name, img }) => ({ name: game.i18n.localize(name), img }));
-}
+import { byInitiative, hasActed, isHiddenCreature, placesByCreature, takesTurn } from "./order.ts";
 
 /** Adds the aside's offers to `all`, by whose indices the buttons name them. */
 function asideView({ notes = [], offers = [] }: Aside = {}, all: Offer[]) {
@@ -21,7 +15,7 @@ function asideView({ notes = [], offers = [] }: Aside = {}, all: Offer[]) {
   return notes.length + buttons.length > 0 && { notes: notes.map(read), buttons };
 }
 
-function rowsOf(combat: Combat.Implementation, stage: FoundryStage, offers: Offer[]) {
+function rowsOf(combat: Combat.Implementation, stage: Stage, offers: Offer[]) {
   const { isGM } = game.user;
   const rules = activeGame().combat;
   const shown = placesByCreature(combat).flatMap((places) => {
@@ -52,7 +46,7 @@ function rowsOf(combat: Combat.Implementation, stage: FoundryStage, offers: Offe
         img,
         initiative: rules.showsCounts ? initiative : "",
         isGM,
-        badges: actor ? badgesOf(actor) : [],
+        badges: actor && statusesOn(actor),
         aside: asideView(actor && rules.row?.(actor, standing, stage), offers),
         // Counted among the rows shown, or a tie would give away someone hidden.
         isSimultaneous:
@@ -65,7 +59,7 @@ function rowsOf(combat: Combat.Implementation, stage: FoundryStage, offers: Offe
 
 /** The tracker as this viewer may see it. */
 export function trackerView(combat: Combat.Implementation) {
-  const stage = stageFor(combat);
+  const stage = stageOf(combat);
   const offers: Offer[] = [];
   return { panel: asideView(activeGame().combat.panel?.(stage), offers), rows: rowsOf(combat, stage, offers), offers };
 }

@@ -32,9 +32,9 @@ function sequelOn({ system, author }: ChatMessage.Implementation): Sequel | unde
   return system instanceof CardModel && author?.isGM ? system.origin.sequel : undefined;
 }
 
-/** The write of the combat's latest card, if it never arrived. Progress only grows, so that tells. */
+/** The write of one of the combat's cards, if it never arrived. Progress only grows, so that tells. */
 export function missingSequel({ id, system }: Fight): Sequel | undefined {
-  const latest = game.messages.contents.findLast((message) => sequelOn(message)?.combat === id);
-  const sequel = latest && sequelOn(latest);
-  return sequel && system instanceof CombatModel && isAhead(sequel.progress, system.progress) ? sequel : undefined;
+  if (!(system instanceof CombatModel)) return undefined;
+  const sequels = game.messages.map(sequelOn);
+  return sequels.findLast((sequel) => sequel?.combat === id && isAhead(sequel.progress, system.progress));
 }

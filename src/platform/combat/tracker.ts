@@ -4,8 +4,9 @@ import { say } from "../../engine/text.ts";
 import { bindOffers } from "../actions/offers.ts";
 import { activeGame } from "../games.ts";
 import { combatantsOf } from "../map.ts";
-import { isRepeatClick } from "../once.ts";
-import { templatePath } from "../system.ts";
+import { bindRoot } from "../roots.ts";
+import { dataAround, isRepeatClick } from "../sheets/clicks.ts";
+import { platformPart } from "../sheets/parts.ts";
 import { toolButtons } from "../tools.ts";
 import { warn } from "../words.ts";
 import { StrangersCombat } from "./combat.ts";
@@ -22,11 +23,7 @@ export class StrangersTracker extends CombatTracker {
 
   static override PARTS = {
     ...CombatTracker.PARTS,
-    tracker: {
-      template: templatePath("platform/tracker"),
-      templates: [templatePath("platform/aside")],
-      scrollable: [""],
-    },
+    tracker: platformPart("tracker"),
   };
 
   #offers: Offer[] = [];
@@ -47,7 +44,7 @@ export class StrangersTracker extends CombatTracker {
   }
 
   #placeAt(element: HTMLElement): Combatant.Implementation | undefined {
-    return this.viewed?.combatants.get(element.closest<HTMLElement>("[data-combatant-id]")?.dataset.combatantId ?? "");
+    return this.viewed?.combatants.get(dataAround(element, "combatant-id"));
   }
 
   async #onTypeInitiative(input: HTMLInputElement): Promise<void> {
@@ -75,6 +72,7 @@ export class StrangersTracker extends CombatTracker {
 
   protected override async _onFirstRender(context: never, options: never): Promise<void> {
     await super._onFirstRender(context, options);
+    bindRoot(this.element);
     this.element.addEventListener("change", ({ target }) => {
       const input = target as HTMLInputElement;
       if (input.matches(".strangers-count")) void this.#onTypeInitiative(input);

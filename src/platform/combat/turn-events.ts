@@ -1,6 +1,6 @@
 import { Story } from "../../engine/story.ts";
 import { say } from "../../engine/text.ts";
-import { FoundryStage, newDraft, turnOf } from "../actions/stage.ts";
+import { FoundryStage, turnOf } from "../actions/stage.ts";
 import { hasDiceSoNice, untilDiceStop } from "../cards/dice-so-nice.ts";
 import type { Heading, TurnEvent } from "../cards/model.ts";
 import { postCard } from "../cards/post.ts";
@@ -50,10 +50,9 @@ export class Events {
 
   constructor(combat: Fight, dice = new FoundryDice()) {
     this.#dice = dice;
-    const draft = newDraft();
     this.combat = combat;
-    this.stage = new FoundryStage(draft, combat);
-    this.story = new Story(draft, this.#dice);
+    this.stage = new FoundryStage(combat);
+    this.story = new Story(this.stage.draft, dice);
     this.progress = progressOf(combat);
   }
 
@@ -136,7 +135,9 @@ export function watchTurns(): void {
   const check = () => {
     for (const combat of game.combats) queueJob({ isDue: () => isBehind(combat), run: () => catchUp(combat) });
   };
-  for (const hook of ["updateCombat", "updateCombatant", "userConnected"] as const) Hooks.on(hook, check);
+  for (const hook of ["updateCombat", "userConnected"] as const) Hooks.on(hook, check);
+  // Core may not have sorted the turns again when this hook runs.
+  Hooks.on("updateCombatant", () => void setTimeout(check));
   check();
 }
 

@@ -25,7 +25,9 @@ export function watchCards(onChange: () => void): void {
     else open.delete(message);
     onChange();
   };
-  for (const message of game.messages.contents.toSorted((a, b) => a.timestamp - b.timestamp)) note(message, true);
+  // By the server's clock. A message's timestamp is its author's.
+  const arrivalOf = ({ _stats }: ChatMessage.Implementation) => _stats.createdTime ?? 0;
+  for (const message of game.messages.contents.toSorted((a, b) => arrivalOf(a) - arrivalOf(b))) note(message, true);
   Hooks.on("createChatMessage", (message) => note(message, true));
   Hooks.on("updateChatMessage", (message) => note(message, true));
   Hooks.on("deleteChatMessage", (message) => note(message, false));

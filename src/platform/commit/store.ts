@@ -91,8 +91,7 @@ export const store: Store = {
     );
     const { LIMITED, OWNER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
     const ownership = { default: LIMITED, ...(game.users.has(owner) && { [owner]: OWNER }) };
-    const picture = { img, prototypeToken: { texture: { src: img } } };
-    const data = withValues({ _id: uuid.split(".").at(-1), type, name, ...picture, ownership, items }, values);
+    const data = withValues({ _id: uuid.split(".").at(-1), type, name, img, ownership, items }, values);
     await attempt(Actor.implementation.create(data as Actor.CreateData, { keepId: true }));
   },
 

@@ -1,7 +1,8 @@
 import type { Answers } from "../../engine/form.ts";
+import { createElement } from "../elements.ts";
 import { findAction } from "../games.ts";
-import { isRepeatClick } from "../once.ts";
-import { pressLinksByKey } from "../sheets/clicks.ts";
+import { pressLinksByKey } from "../keyboard.ts";
+import { bindClick } from "../sheets/clicks.ts";
 import { SYSTEM_ID } from "../system.ts";
 import { performFor } from "./api.ts";
 
@@ -20,7 +21,7 @@ function answersIn(text: string): Answers {
 async function enrich({ groups = {} }: RegExpMatchArray): Promise<HTMLElement | null> {
   const action = findAction(groups.action ?? "");
   if (!action) return null;
-  const link = Object.assign(document.createElement("a"), { className: "strangers-link", role: "button", tabIndex: 0 });
+  const link = createElement("a", "strangers-link", { role: "button", tabIndex: 0 });
   Object.assign(link.dataset, { strangersAction: action.id, answers: groups.answers });
   link.textContent = groups.label ?? game.i18n.localize(`${action.labels}.title`);
   return link;
@@ -38,9 +39,8 @@ function bind(element: HTMLElement): void {
   if (bound.has(element)) return;
   bound.add(element);
   pressLinksByKey(element);
-  element.addEventListener("click", (event) => {
+  bindClick(element, ({ shiftKey }) => {
     const { strangersAction = "", answers = "" } = element.querySelector("a")?.dataset ?? {};
-    if (!isRepeatClick(event))
-      void performFor(strangersAction, { answers: answersIn(answers), skipDialog: event.shiftKey });
+    return performFor(strangersAction, { answers: answersIn(answers), skipDialog: shiftKey });
   });
 }

@@ -1,4 +1,4 @@
-import { say } from "../../engine/text.ts";
+import { say, titled } from "../../engine/text.ts";
 import { documentAt, snapshotOf } from "../documents.ts";
 import { activeGame, findAction } from "../games.ts";
 import { read } from "../words.ts";
@@ -23,7 +23,7 @@ export function lookOf({ action, actor, item }: Shortcut): { title: string; name
   const subject = source instanceof Combat ? undefined : source;
   return {
     title: read(title),
-    name: read(say("STRANGERS.titled", { title, subtitle: subject?.name ?? "" })),
+    name: read(titled(title, subject?.name ?? "")),
     img: subject?.img ?? "",
   };
 }

@@ -1,19 +1,15 @@
 import { perform } from "../actions/perform.ts";
-import { isRepeatClick } from "../once.ts";
+import { createButton, createElement } from "../elements.ts";
 import { lookOf, shortcutsOf, type Shortcut } from "./shortcuts.ts";
 
 const MOST_BUTTONS = 6;
 
 function buttonFor(shortcut: Shortcut): HTMLButtonElement {
   const { title, name, img } = lookOf(shortcut);
-  const button = Object.assign(document.createElement("button"), { type: "button", className: "st-button" });
+  const button = createButton(title, ({ shiftKey }) => perform(shortcut.action, { ...shortcut, skipDialog: shiftKey }));
   // An item is known by its picture; the actor's own actions need their names.
-  if (shortcut.item) button.append(Object.assign(document.createElement("img"), { src: img, alt: name }));
-  else button.textContent = title;
+  if (shortcut.item) button.replaceChildren(createElement("img", "", { src: img, alt: name }));
   button.dataset.tooltipText = name;
-  button.addEventListener("click", (event) => {
-    if (!isRepeatClick(event)) void perform(shortcut.action, { ...shortcut, skipDialog: event.shiftKey });
-  });
   return button;
 }
 
@@ -22,7 +18,7 @@ export function extendTokenHUD(): void {
   Hooks.on("renderTokenHUD", (hud, element) => {
     element.querySelector(".strangers-hud")?.remove();
     const actor = hud.object?.actor;
-    const row = Object.assign(document.createElement("div"), { className: "strangers strangers-tools strangers-hud" });
+    const row = createElement("div", "strangers strangers-tools strangers-hud");
     row.append(...(actor?.isOwner ? shortcutsOf(actor) : []).slice(0, MOST_BUTTONS).map(buttonFor));
     element.append(row);
   });

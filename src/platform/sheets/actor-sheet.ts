@@ -1,26 +1,37 @@
+import type { Answers } from "../../engine/form.ts";
+import { distinct } from "../../engine/lists.ts";
 import { say } from "../../engine/text.ts";
 import { perform } from "../actions/perform.ts";
 import { updateSystem } from "../documents.ts";
 import { chooseForHotbar, dragShortcut } from "../habits/hotbar.ts";
 import { lookOf, type Shortcut } from "../habits/shortcuts.ts";
 import { ruleOf, ruleTooltip } from "../rule-links.ts";
-import { templatePath } from "../system.ts";
-import { confirm } from "../words.ts";
-import { answersOn, onClick } from "./clicks.ts";
+import { confirm, explainingRefusals } from "../words.ts";
+import { chooseItem } from "./choose-item.ts";
+import { answersOn, dataAround, onClick } from "./clicks.ts";
 import { BaseActorSheet } from "./document-sheet.ts";
-import { chooseItem, swapItems } from "./keyboard.ts";
+import { dropOf, type Drop } from "./drop.ts";
+import { moveItem } from "./item-list.ts";
+import { platformPart } from "./parts.ts";
 
-export class StrangersActorSheet extends BaseActorSheet {
+function shortcutAt(actor: Actor.Implementation, button: HTMLElement): Shortcut {
+  return {
+    action: button.dataset.act ?? "",
+    actor: actor.uuid,
+    item: actor.items.get(dataAround(button, "item-id"))?.uuid,
+  };
+}
+
+/** Takes the action that a button names in `data-act`, with the item in whose row it stands. */
+export function actFrom(actor: Actor.Implementation, button: HTMLElement, skipDialog: boolean, answers?: Answers) {
+  const shortcut = shortcutAt(actor, button);
+  return perform(shortcut.action, { ...shortcut, answers: { ...answersOn(button), ...answers }, skipDialog });
+}
+
+export abstract class StrangersActorSheet extends BaseActorSheet {
   static override DEFAULT_OPTIONS: object = {
     actions: {
-      act: onClick<StrangersActorSheet>((sheet, target, { shiftKey }) =>
-        perform(target.dataset.act ?? "", {
-          actor: sheet.actor.uuid,
-          item: sheet.itemAt(target)?.uuid,
-          answers: answersOn(target),
-          skipDialog: shiftKey,
-        }),
-      ),
+      act: onClick<StrangersActorSheet>((sheet, target, { shiftKey }) => actFrom(sheet.actor, target, shiftKey)),
       toggleStatus: onClick<StrangersActorSheet>(({ actor }, { dataset }) =>
         actor.toggleStatusEffect(dataset.status ?? ""),
       ),
@@ -52,18 +63,27 @@ export class StrangersActorSheet extends BaseActorSheet {
     return this.document.limited;
   }
 
-  itemAt(element: EventTarget | null): Item.Implementation | undefined {
-    const row = (element as Element | null)?.closest<HTMLElement>("[data-item-id]");
-    return this.actor.items.get(row?.dataset.itemId ?? "");
+  override get prosePaths(): readonly string[] {
+    return this.showsLimited ? [] : super.prosePaths;
   }
 
-  #shortcutAt(button: HTMLElement): Shortcut {
-    return { action: button.dataset.act ?? "", actor: this.actor.uuid, item: this.itemAt(button)?.uuid };
+  /** What its templates show to those who may see it all. */
+  abstract fullView(): object;
+
+  /** Throws a Refusal for an item that it does not take. */
+  abstract takeDrop(drop: Drop): Promise<unknown>;
+
+  override view(): object {
+    return this.showsLimited ? {} : this.fullView();
+  }
+
+  itemAt(element: EventTarget | null): Item.Implementation | undefined {
+    return this.actor.items.get(dataAround(element, "item-id"));
   }
 
   shortcutsOnShow(): Shortcut[] {
     return [...this.element.querySelectorAll<HTMLElement>("[data-act]:not([data-question])")].map((button) =>
-      this.#shortcutAt(button),
+      shortcutAt(this.actor, button),
     );
   }
 
@@ -72,10 +92,10 @@ export class StrangersActorSheet extends BaseActorSheet {
     // An item's name is left to drag the item itself, which the hotbar also takes.
     for (const button of part.querySelectorAll<HTMLElement>("[data-act]:is(.st-button, .st-icon)")) {
       button.draggable = true;
-      button.addEventListener("dragstart", (event) => dragShortcut(event, this.#shortcutAt(button)));
+      button.addEventListener("dragstart", (event) => dragShortcut(event, shortcutAt(this.actor, button)));
     }
     for (const button of part.querySelectorAll<HTMLElement>("[data-act]")) {
-      const shortcut = this.#shortcutAt(button);
+      const shortcut = shortcutAt(this.actor, button);
       const rule = ruleOf(shortcut.action);
       if (!rule) continue;
       delete button.dataset.tooltip;
@@ -89,11 +109,11 @@ export class StrangersActorSheet extends BaseActorSheet {
     const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];
     if (!item || !step) return;
     event.preventDefault();
-    const rows = [
-      ...new Set([...this.element.querySelectorAll(".draggable[data-item-id]")].map((row) => this.itemAt(row))),
-    ];
+    const rows = distinct(
+      [...this.element.querySelectorAll(".draggable[data-item-id]")].map((row) => this.itemAt(row)),
+    );
     const neighbour = rows[rows.indexOf(item) + step];
-    if (neighbour) void swapItems(this.actor, item, neighbour);
+    if (neighbour) void moveItem({ actor: this.actor, item, onto: neighbour });
   }
 
   protected override _configureRenderOptions(options: never): void {
@@ -103,17 +123,17 @@ export class StrangersActorSheet extends BaseActorSheet {
   }
 
   protected override _configureRenderParts(options: never) {
-    return this.showsLimited
-      ? { limited: { template: templatePath("platform/limited") } }
-      : super._configureRenderParts(options);
+    return this.showsLimited ? { limited: platformPart("limited") } : super._configureRenderParts(options);
   }
 
   protected override async _onRender(context: never, options: never): Promise<void> {
     await super._onRender(context, options);
-    // Parts from before a change of ownership would otherwise stay on show.
+    // Parts from before a change of ownership would otherwise stay on show. Core needs their places, should it change back.
     const parts = Object.keys(this._configureRenderParts(options));
     for (const part of this.element.querySelectorAll<HTMLElement>("[data-application-part]")) {
-      if (!parts.includes(part.dataset.applicationPart ?? "")) part.remove();
+      if (parts.includes(part.dataset.applicationPart ?? "")) continue;
+      part.replaceChildren();
+      part.style.display = "none";
     }
   }
 
@@ -122,6 +142,16 @@ export class StrangersActorSheet extends BaseActorSheet {
     if (!item || !path) return false;
     void updateSystem(item, { [path]: "number" in input.dataset ? Number(input.value) : input.value });
     return true;
+  }
+
+  /** Anyone who can open the sheet may hand gear to it. */
+  protected override _canDragDrop(): boolean {
+    return true;
+  }
+
+  protected override async _onDropItem(event: DragEvent, item: Item.Implementation) {
+    await explainingRefusals(() => this.takeDrop(dropOf(this.actor, item, this.itemAt(event.target))));
+    return item;
   }
 
   protected override async _onDragStart(event: DragEvent): Promise<void> {

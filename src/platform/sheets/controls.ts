@@ -1,7 +1,6 @@
 import { valueAt } from "../../engine/json.ts";
-import { applyTyped, clamp } from "../../engine/numbers.ts";
-import { say } from "../../engine/text.ts";
-import { warn } from "../words.ts";
+import type { Text } from "../../engine/text.ts";
+import { read } from "../words.ts";
 
 const { BooleanField, NumberField, StringField } = foundry.data.fields;
 
@@ -13,16 +12,14 @@ function kindOf(field: unknown): string {
   return field instanceof StringField && field.choices ? "select" : "text";
 }
 
-export function choicesOf(labels: Record<string, string>, chosen: unknown) {
-  return Object.entries(labels).map(([key, label]) => ({
-    key,
-    label: game.i18n.localize(label),
-    isChosen: key === chosen,
-  }));
+/** A select whose options are documents, or anything else with an id and a name. */
+export function selectControl(path: string, label: string, chosen: unknown, entries: { id: string; name: Text }[]) {
+  const options = entries.map(({ id, name }) => ({ key: id, label: read(name), isChosen: id === chosen }));
+  return { kind: "select", inputName: `system.${path}`, label: game.i18n.localize(label), options };
 }
 
 /** What the `control` partial needs to draw one field of a document's system data. */
-export function controlOf(document: Sheeted, path: string) {
+function controlOf(document: Sheeted, path: string) {
   const model = document.system as foundry.abstract.DataModel.Any;
   const field = model.schema.getField(path) as foundry.data.fields.DataField.Any & Record<string, unknown>;
   const value = valueAt(model._source, path);
@@ -36,23 +33,21 @@ export function controlOf(document: Sheeted, path: string) {
     min: field.min,
     max: field.max,
     isOptional: field.nullable,
-    options: kind === "select" && choicesOf(field.choices as Record<string, string>, value),
+    options: Object.entries(field.choices ?? {}).map(([key, label]: [string, string]) => ({
+      key,
+      label: game.i18n.localize(label),
+      isChosen: key === value,
+    })),
   };
 }
 
-export function controlsOf(document: Sheeted, paths: readonly string[]) {
-  return paths.map((path) => controlOf(document, path));
-}
-
-/** Turns what was typed into a number box into its new value, in the box. False if there is nothing to save. */
-export function settleNumber(input: HTMLInputElement): boolean {
-  const typed = input.value.trim();
-  const { optional, number, min, max } = input.dataset;
-  if (!typed && optional !== undefined) return true;
-  const value = applyTyped(Number(input.defaultValue), typed);
-  if (value === null && typed) warn(say("STRANGERS.error.notANumber", { value: typed }));
-  // The model would clamp it too, but an update that then changes nothing redraws nothing.
-  const lowest = min ? Number(min) : number === "signed" ? -Infinity : 0;
-  input.value = value === null ? input.defaultValue : String(clamp(value, lowest, max ? Number(max) : Infinity));
-  return value !== null;
+/** Lets a sheet's template lay out its document's fields, by their paths with spaces between. */
+export function registerControlsHelper(): void {
+  Handlebars.registerHelper(
+    "strangers-controls",
+    (paths: unknown, { data }: { data: { root: { document: Sheeted } } }) =>
+      String(paths)
+        .split(" ")
+        .map((path) => controlOf(data.root.document, path)),
+  );
 }

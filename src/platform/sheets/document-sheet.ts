@@ -1,16 +1,23 @@
-import { MAP_ACTIONS, pressLinksByKey } from "./clicks.ts";
-import { settleNumber } from "./controls.ts";
-import { keepDraft, restoreDraft } from "./drafts.ts";
-import { RichTextPart, richTextOf } from "./rich-text.ts";
+import { MAP_ACTIONS } from "./map-entries.ts";
+import { settleNumber } from "./number-box.ts";
+import { richTextOf, RichTextPart } from "./rich-text.ts";
+import { withHabits } from "./window.ts";
 
-const { HandlebarsApplicationMixin } = foundry.applications.api;
 const { ActorSheetV2, ItemSheetV2 } = foundry.applications.sheets;
 
-/** What every sheet of ours shares. It is written against the actor sheet, but uses nothing that an item's lacks. */
-function withHabits(Base: typeof ActorSheetV2) {
-  return class extends HandlebarsApplicationMixin(Base) {
+/** The types cannot follow one mixin through another, so they are told what `withHabits` gives. */
+declare class SheetWithHabits extends foundry.applications.api.HandlebarsApplicationMixin(ActorSheetV2) {
+  view(): object | Promise<object>;
+  bindFrame(frame: HTMLElement): void;
+  // Spelled out because the types overflow the compiler when they have to infer it.
+  protected _preRender(context: unknown, options: unknown): Promise<void>;
+}
+
+/** What every sheet of ours shares. It is typed as an actor's sheet, but uses nothing that an item's lacks. */
+function sheetFrom(Base: unknown, ownProse: string) {
+  return class extends (withHabits(Base as never) as unknown as typeof SheetWithHabits) {
     static override DEFAULT_OPTIONS: object = {
-      classes: ["strangers", "strangers-sheet"],
+      classes: ["strangers-sheet"],
       window: { resizable: true },
       form: { submitOnChange: true },
       actions: MAP_ACTIONS,
@@ -20,12 +27,7 @@ function withHabits(Base: typeof ActorSheetV2) {
 
     /** The rich-text fields that the `prose` part shows. */
     get prosePaths(): readonly string[] {
-      return [];
-    }
-
-    // Spelled out here because the types overflow the compiler when they have to infer it.
-    protected override async _preRender(context: unknown, options: unknown): Promise<void> {
-      await super._preRender(context as never, options as never);
+      return [ownProse];
     }
 
     /** Status icons only mirror what the sheet already shows. */
@@ -39,30 +41,12 @@ function withHabits(Base: typeof ActorSheetV2) {
       this.#prose.spare(options, this.document, this.prosePaths);
     }
 
-    /** What a subclass adds to its templates' context. */
-    view(): object {
-      return {};
-    }
-
     protected override async _prepareContext(options: never) {
-      const context = await super._prepareContext(options);
-      const prose = await Promise.all(this.prosePaths.map((path) => richTextOf(this.document, path)));
-      const { name, img, system } = this.document;
-      return {
-        ...context,
-        name,
-        img,
-        system,
-        prose,
-        isGM: game.user.isGM,
-        isActor: this.document instanceof Actor,
-        ...this.view(),
-      };
-    }
-
-    protected override async _onFirstRender(context: never, options: never): Promise<void> {
-      await super._onFirstRender(context, options);
-      pressLinksByKey(this.element);
+      const { document } = this;
+      const { name, img, system } = document;
+      const prose = await Promise.all(this.prosePaths.map((path) => richTextOf(document, path)));
+      const common = { document, name, img, system, prose, isGM: game.user.isGM, isActor: document instanceof Actor };
+      return { ...common, ...(await super._prepareContext(options)) };
     }
 
     protected override _onChangeForm(formConfig: never, event: Event): void {
@@ -75,24 +59,15 @@ function withHabits(Base: typeof ActorSheetV2) {
     saveOutsideForm(_input: HTMLInputElement): boolean {
       return false;
     }
-
-    protected override _preSyncPartState(partId: string, next: HTMLElement, prior: HTMLElement, state: never): void {
-      super._preSyncPartState(partId, next, prior, state);
-      keepDraft(prior, next);
-    }
-
-    protected override _syncPartState(partId: string, next: HTMLElement, prior: HTMLElement, state: never): void {
-      super._syncPartState(partId, next, prior, state);
-      restoreDraft(next);
-    }
   };
 }
 
-export const BaseActorSheet = withHabits(ActorSheetV2);
+export const BaseActorSheet = sheetFrom(ActorSheetV2, "notes");
 
 declare class ItemSheetWithHabits extends ItemSheetV2 {
   static PARTS: object;
-  view(): object;
+  view(): object | Promise<object>;
+  bindFrame(frame: HTMLElement): void;
 }
 
-export const BaseItemSheet = withHabits(ItemSheetV2 as never) as unknown as typeof ItemSheetWithHabits;
+export const BaseItemSheet = sheetFrom(ItemSheetV2, "description") as unknown as typeof ItemSheetWithHabits;

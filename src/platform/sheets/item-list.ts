@@ -1,10 +1,14 @@
 import { itemsOf } from "../documents.ts";
+import type { Drop } from "./drop.ts";
 
 type AnyActor = Actor.Implementation;
 type AnyItem = Item.Implementation;
 
-/** Puts an actor's item in the place of `onto`, or last, and stores any `system` changes in the same write. */
-export async function moveItemTo(actor: AnyActor, item: AnyItem, onto?: AnyItem, system: object = {}): Promise<void> {
+/** Puts one of an actor's items in the place of `onto`, or last, and stores any `system` changes in the same write. */
+export async function moveItem(
+  { actor, item, onto }: Pick<Drop, "actor" | "item" | "onto">,
+  system: object = {},
+): Promise<void> {
   if (item === onto) return;
   const order = itemsOf(actor);
   const place = onto ? order.indexOf(onto) : order.length;
@@ -13,10 +17,12 @@ export async function moveItemTo(actor: AnyActor, item: AnyItem, onto?: AnyItem,
   await actor.updateEmbeddedDocuments("Item", updates);
 }
 
-/** The copy goes last, and no card has touched it. */
-export async function addItemCopy(actor: AnyActor, item: AnyItem, system: object = {}): Promise<AnyItem | undefined> {
-  const data = item.toObject();
-  const sort = (itemsOf(actor).at(-1)?.sort ?? 0) + 1;
-  const copy = { ...data, sort, system: { ...data.system, ...system, lastCard: "" } };
-  return (await actor.createEmbeddedDocuments("Item", [copy]))?.[0];
+/** The copies go last, each with its own `system` changes, and no card has touched them. */
+export async function addCopies(actor: AnyActor, ...copies: { item: AnyItem; system?: object }[]): Promise<AnyItem[]> {
+  const last = itemsOf(actor).at(-1)?.sort ?? 0;
+  const data = copies.map(({ item, system }, index) => {
+    const source = item.toObject();
+    return { ...source, sort: last + index + 1, system: { ...source.system, ...system, lastCard: "" } };
+  });
+  return (data.length > 0 && (await actor.createEmbeddedDocuments("Item", data))) || [];
 }

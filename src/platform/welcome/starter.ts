@@ -1,6 +1,7 @@
 import { valueAt } from "../../engine/json.ts";
 import { Refusal } from "../../engine/text.ts";
 import { activeGame } from "../games.ts";
+import { documentsIn } from "../packs.ts";
 import { SYSTEM_ID } from "../system.ts";
 
 export interface CastMember {
@@ -34,7 +35,7 @@ export interface Starter {
 
 /** A game's starter is the one journal of its `-starter` pack, which carries the layout in a flag. */
 export async function loadStarter(): Promise<Starter> {
-  const [briefing] = (await game.packs.get(`${SYSTEM_ID}.${activeGame().id}-starter`)?.getDocuments()) ?? [];
+  const [briefing] = await documentsIn(`${activeGame().id}-starter`);
   if (!(briefing instanceof JournalEntry)) throw new Refusal("STRANGERS.welcome.missing");
   return { briefing, ...(valueAt(briefing.flags, `${SYSTEM_ID}.layout`) as unknown as Omit<Starter, "briefing">) };
 }

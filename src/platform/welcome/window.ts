@@ -1,15 +1,15 @@
-import { Refusal, say } from "../../engine/text.ts";
+import { requireGM } from "../../engine/action.ts";
 import { activeGame, allGames } from "../games.ts";
 import { once } from "../once.ts";
 import { onClick } from "../sheets/clicks.ts";
-import { SYSTEM_ID, templatePath } from "../system.ts";
+import { platformPart } from "../sheets/parts.ts";
+import { StrangersWindow } from "../sheets/window.ts";
+import { SYSTEM_ID } from "../system.ts";
 import { explainingRefusals } from "../words.ts";
 import { chooseGame, isAnswered, isLoaded, recordAnswer } from "./choice.ts";
 import { playerOf, seat } from "./seats.ts";
 import { loadStarter, partyOf, type Starter } from "./starter.ts";
 import { startTour } from "./tour.ts";
-
-const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
 const ID = `${SYSTEM_ID}-welcome`;
 
@@ -38,10 +38,10 @@ function readyView(starter: Starter) {
 }
 
 /** Asks which game to play and, once its starter is in the world, says what to do next. */
-export class WelcomeWindow extends HandlebarsApplicationMixin(ApplicationV2) {
+export class WelcomeWindow extends StrangersWindow {
   static override DEFAULT_OPTIONS = {
     id: ID,
-    classes: ["strangers", "strangers-dialog", "strangers-welcome"],
+    classes: ["strangers-dialog", "strangers-welcome"],
     window: { title: "STRANGERS.welcome.title" },
     position: { width: 780 },
     actions: {
@@ -54,7 +54,7 @@ export class WelcomeWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     },
   };
 
-  static override PARTS = { page: { template: templatePath("platform/welcome") } };
+  static override PARTS = { page: platformPart("welcome") };
 
   #starter: Starter | undefined;
   #isChoosing = false;
@@ -66,7 +66,7 @@ export class WelcomeWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   }
 
   async choose(gameId: string, withStarter: boolean): Promise<void> {
-    if (!game.user.isGM) throw new Refusal("STRANGERS.error.gmOnly", { action: say("STRANGERS.welcome.open") });
+    requireGM(game.user, "STRANGERS.welcome.open");
     await this.#whileBusy(async () => {
       await chooseGame(gameId, { withStarter });
       // The page is about to reload.
@@ -109,16 +109,14 @@ export class WelcomeWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     });
   }
 
-  protected override async _prepareContext(options: never) {
+  override async view(): Promise<object> {
     const starter = (this.#starter ??= await explainingRefusals(loadStarter));
     const isReady = starter && game.journal.has(starter.briefing.id ?? "") && !this.#isChoosing && !this.#isBusy;
-    const view = isReady ? { ready: readyView(starter) } : { games: gamesView(), isBusy: this.#isBusy };
-    return { ...(await super._prepareContext(options)), ...view };
+    return isReady ? { ready: readyView(starter) } : { games: gamesView(), isBusy: this.#isBusy };
   }
 
-  protected override async _onFirstRender(context: never, options: never): Promise<void> {
-    await super._onFirstRender(context, options);
-    this.element.addEventListener("change", ({ target }) => {
+  override bindFrame(frame: HTMLElement): void {
+    frame.addEventListener("change", ({ target }) => {
       const { dataset, value } = target as HTMLSelectElement;
       const actor = game.actors.get(dataset.actorId ?? "");
       if (actor) void seat(actor, value);

@@ -20,7 +20,6 @@ function leadOf({ actor, stage, answers }: Asking<Character>): Character {
 }
 
 export const strainAction = defineAction<Character>("strain", {
-  actors: ["character"],
   plan(asking) {
     const { actor, stage, form, answers } = asking;
     assertStanding(actor);
@@ -49,7 +48,6 @@ export const strainAction = defineAction<Character>("strain", {
 });
 
 export const aidAction = defineAction<Character>("aid", {
-  actors: ["character"],
   plan(asking) {
     const { actor: helper, form } = asking;
     assertStanding(helper);
@@ -63,7 +61,6 @@ export const aidAction = defineAction<Character>("aid", {
 });
 
 export const featAction = defineAction<Character>("feat", {
-  actors: ["character"],
   plan(asking) {
     const { actor, stage, form } = asking;
     if (leadOf(asking) !== actor || featsOf(stage, actor) === 0)

@@ -34,7 +34,6 @@ export const partySleepAction = defineAction("partySleep", {
 });
 
 export const loneSleepAction = defineAction<Character>("loneSleep", {
-  actors: ["character"],
   plan(asking) {
     const { actor, form } = asking;
     assertStanding(actor);
@@ -45,7 +44,6 @@ export const loneSleepAction = defineAction<Character>("loneSleep", {
 });
 
 export const eatAction = defineAction<Character>("eat", {
-  actors: ["character"],
   plan({ actor, form }) {
     assertStanding(actor);
     const isFine = form.tick("fine", { label: say("SW.ask.fine"), hint: say("SW.ask.fineHint") });

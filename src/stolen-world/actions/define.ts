@@ -5,13 +5,16 @@ import type { Play } from "../rules/play.ts";
 
 export type Asking<Actor = Anyone, Item = undefined> = Setup<Actor, Item, Anyone>;
 
-interface Definition<Actor, Item> extends Pick<Action, "actors" | "items"> {
+interface Definition<Actor, Item> extends Pick<Action, "items"> {
+  /** Left out, it is a character's. */
+  actors?: Action["actors"];
   plan(asking: Asking<Actor, Item>): (play: Play) => Promise<void> | void;
 }
 
 /** The wound table lives in Foundry and the rules do not, so an action is complete once it is told how to load one. */
 export function defineAction<Actor = Anyone, Item = undefined>(id: string, definition: Definition<Actor, Item>) {
   return (woundTable: Play["woundTable"]): Action<Actor, Item, Anyone> => ({
+    actors: ["character"],
     ...definition,
     id,
     labels: `SW.action.${id}`,

@@ -1,15 +1,37 @@
 import type { Action } from "../../engine/action.ts";
 import type { Play } from "../rules/play.ts";
-import * as answers from "./answers.ts";
-import * as days from "./days.ts";
-import * as enemies from "./enemies.ts";
-import * as hunt from "./hunt.ts";
-import * as opening from "./opening.ts";
-import * as rolls from "./rolls.ts";
-import * as saves from "./saves.ts";
-import * as spear from "./spear.ts";
+import { aidAction, featAction, strainAction } from "./answers.ts";
+import { eatAction, loneSleepAction, partySleepAction } from "./days.ts";
+import { assailAction, repelAction, woundAction } from "./enemies.ts";
+import { callAction, musterAction } from "./hunt.ts";
+import { openingAction } from "./opening.ts";
+import { actAction, attackAction } from "./rolls.ts";
+import { saveAction, sufferAction, waiveAction } from "./saves.ts";
+import { handOverAction, impaleAction, rootAction } from "./spear.ts";
+
+const DEFINITIONS = [
+  actAction,
+  attackAction,
+  aidAction,
+  featAction,
+  strainAction,
+  saveAction,
+  sufferAction,
+  waiveAction,
+  assailAction,
+  repelAction,
+  woundAction,
+  openingAction,
+  callAction,
+  musterAction,
+  eatAction,
+  loneSleepAction,
+  partySleepAction,
+  handOverAction,
+  impaleAction,
+  rootAction,
+];
 
 export function actionsWith(woundTable: Play["woundTable"]): Action[] {
-  const definitions = { ...rolls, ...answers, ...saves, ...enemies, ...opening, ...hunt, ...days, ...spear };
-  return Object.values(definitions).map((complete) => complete(woundTable));
+  return DEFINITIONS.map((complete) => complete(woundTable));
 }

@@ -1,9 +1,10 @@
 import { optionsOf, type Form } from "../../engine/form.ts";
+import { distinct } from "../../engine/lists.ts";
 import { isHidden } from "../../engine/snapshot.ts";
 import type { Story } from "../../engine/story.ts";
-import { Refusal, say } from "../../engine/text.ts";
+import { Refusal, say, wordKey } from "../../engine/text.ts";
 import { isCharacter, isEnemy, isStanding, type Anyone } from "../rules/actors.ts";
-import { fightOf, kinKey, SIDES, type Side } from "../rules/fight.ts";
+import { fightOf, SIDES, type Side } from "../rules/fight.ts";
 import { fears } from "../rules/spear.ts";
 import { defineAction } from "./define.ts";
 
@@ -22,7 +23,7 @@ function reasonsOf({ reasons }: Anyone): string[] {
 function askTally(form: Form, side: Side, members: readonly Anyone[]) {
   form.section(say(`SW.ask.reasons.${side}`));
   const seen = new Set(members.filter((member) => !isHidden(member)).flatMap(reasonsOf));
-  const named = [...new Set(members.flatMap(reasonsOf))].filter((reason, index) =>
+  const named = distinct(members.flatMap(reasonsOf)).filter((reason, index) =>
     form.tick(`${side}-${index}`, { label: reason, initial: seen.has(reason) }),
   );
   const others = form.number(`${side}Others`, { label: say("SW.ask.otherReasons"), min: 0, max: MOST_REASONS });
@@ -60,7 +61,7 @@ export const openingAction = defineAction("tallyFear", {
     const standing = stage.fighters().filter(isStanding);
     const [party, foes] = [standing.filter(isCharacter), standing.filter(isEnemy)];
     const afraid = foes.filter((foe) => party.some((character) => fears(foe, character)));
-    const cowed = [...new Set(afraid.map(({ kin }) => kinKey(kin)))];
+    const cowed = distinct(afraid.map(({ kin }) => wordKey(kin)));
     if (cowed.length > 0) form.note(say("SW.ask.cowed"), cowed);
     const isSettled = afraid.length > 0 && afraid.length === foes.length;
     const verdict = isSettled ? undefined : askWhoIsFirst(form, { party, foes });

@@ -1,5 +1,6 @@
 import type { Form } from "../../engine/form.ts";
 import { recordOf } from "../../engine/json.ts";
+import { askForActor } from "../../engine/questions.ts";
 import { say } from "../../engine/text.ts";
 import { isStanding, isUnbodied, type Anyone, type Character } from "../rules/actors.ts";
 import { chanceOfSuccesses, handfulFor } from "../rules/handful.ts";
@@ -54,22 +55,20 @@ export function askDice(asking: Asking<Character>, needed: number, goal: "succes
   return payment;
 }
 
-/** Asks for one of `candidates`, starting from whoever the user has targeted, or else from `fallback`. */
 export function askWhom<Actor extends Anyone>(
-  { form, stage }: Pick<Asking, "form" | "stage">,
+  asking: Pick<Asking, "form" | "stage">,
   name: "target" | "receiver",
   candidates: readonly Actor[],
   fallback = candidates.length === 1 ? candidates[0]?.uuid : undefined,
 ): Actor | undefined {
-  const byUuid = new Map(candidates.map((candidate) => [candidate.uuid, candidate]));
-  const listed = candidates.map((candidate) => ({ key: candidate.uuid, label: candidate.name }));
-  const uuid = form.select(name, {
+  const chosen = askForActor(asking, name, {
     label: say(`SW.ask.${name}`),
-    options: [{ key: "", label: say("SW.ask.choose") }, ...listed],
-    initial: [...stage.targets, fallback ?? ""].find((wanted) => byUuid.has(wanted)) ?? "",
+    nobody: say("SW.ask.choose"),
+    candidates,
+    fallback,
   });
-  if (!uuid) form.refuse(`SW.error.missing.${name}`);
-  return byUuid.get(uuid);
+  if (!chosen) asking.form.refuse(`SW.error.missing.${name}`);
+  return chosen;
 }
 
 export function askWhomToWound(asking: Asking<Character>, fallback?: string): Anyone | undefined {

@@ -16,7 +16,6 @@ function assertFreeToAct({ actor, form }: Asking<Character>): void {
 }
 
 export const actAction = defineAction<Character>("poolAct", {
-  actors: ["character"],
   plan(asking) {
     const { actor, form } = asking;
     assertFreeToAct(asking);
@@ -30,7 +29,6 @@ export const actAction = defineAction<Character>("poolAct", {
 });
 
 export const attackAction = defineAction<Character>("poolAttack", {
-  actors: ["character"],
   plan(asking) {
     const { actor } = asking;
     assertFreeToAct(asking);

@@ -1,3 +1,4 @@
+import { requireGM } from "../../engine/action.ts";
 import { Refusal, say } from "../../engine/text.ts";
 import type { Character, Threat } from "../rules/actors.ts";
 import { rollPool } from "../rules/rolling.ts";
@@ -14,7 +15,6 @@ function askedThreat({ actor, answers }: Asking<Character>): [string, Threat] {
 }
 
 export const saveAction = defineAction<Character>("poolSave", {
-  actors: ["character"],
   plan(asking) {
     const { actor, stage, form } = asking;
     const [key, threat] = askedThreat(asking);
@@ -32,7 +32,6 @@ export const saveAction = defineAction<Character>("poolSave", {
 });
 
 export const sufferAction = defineAction<Character>("suffer", {
-  actors: ["character"],
   plan(asking) {
     const { actor, stage, form } = asking;
     const [key, threat] = askedThreat(asking);
@@ -48,10 +47,9 @@ export const sufferAction = defineAction<Character>("suffer", {
 });
 
 export const waiveAction = defineAction<Character>("waiveThreat", {
-  actors: ["character"],
   plan(asking) {
     const { actor, stage } = asking;
-    if (!stage.isGM) throw new Refusal("STRANGERS.error.gmOnly", { action: say("SW.action.waiveThreat.title") });
+    requireGM(stage, "SW.action.waiveThreat.title");
     const [key, threat] = askedThreat(asking);
     return ({ story }) => {
       closeThreat(actor, key);

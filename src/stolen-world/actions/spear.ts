@@ -1,3 +1,4 @@
+import { askForActor } from "../../engine/questions.ts";
 import { Refusal, say } from "../../engine/text.ts";
 import { isEnemy, isUnbodied, partyOf, type Character, type Enemy, type Note, type Spear } from "../rules/actors.ts";
 import { awaitedDead, findSpear, impale, IMPALINGS_PER_DEATH } from "../rules/spear.ts";
@@ -5,7 +6,6 @@ import { assertStanding, defineAction, type Asking } from "./define.ts";
 import { askWhom } from "./questions.ts";
 
 export const rootAction = defineAction<Character, Spear>("rootSpear", {
-  actors: ["character"],
   items: ["spear"],
   plan({ actor, item: spear }) {
     assertStanding(actor);
@@ -17,22 +17,17 @@ export const rootAction = defineAction<Character, Spear>("rootSpear", {
 });
 
 /** Anything alive will do, so it need not be an actor. The GM judges whether a defeated foe still lives. */
-function askVictim({ stage, form }: Asking<Character>): Enemy | undefined {
-  const known = stage.known().filter((other): other is Enemy => isEnemy(other) && !isUnbodied(other));
-  if (known.length === 0) return undefined;
-  const chosen = form.select("victim", {
+function askVictim(asking: Asking<Character>): Enemy | undefined {
+  const candidates = asking.stage.known().filter((other): other is Enemy => isEnemy(other) && !isUnbodied(other));
+  if (candidates.length === 0) return undefined;
+  return askForActor(asking, "victim", {
     label: say("SW.ask.victim"),
-    options: [
-      { key: "", label: say("SW.ask.somethingElse") },
-      ...known.map(({ uuid, name }) => ({ key: uuid, label: name })),
-    ],
-    initial: known.find(({ uuid }) => stage.targets.includes(uuid))?.uuid ?? "",
+    nobody: say("SW.ask.somethingElse"),
+    candidates,
   });
-  return known.find(({ uuid }) => uuid === chosen);
 }
 
 export const impaleAction = defineAction<Character>("impale", {
-  actors: ["character"],
   plan(asking) {
     const { actor, stage, form } = asking;
     assertStanding(actor);
@@ -56,7 +51,6 @@ export const impaleAction = defineAction<Character>("impale", {
 
 /** The dead may give too, which is how the living take up what they carried. */
 export const handOverAction = defineAction<Character, Note | Spear>("handOver", {
-  actors: ["character"],
   items: ["note", "spear"],
   plan(asking) {
     const { actor, item, stage } = asking;

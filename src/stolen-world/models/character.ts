@@ -1,9 +1,10 @@
 import { recordOf } from "../../engine/json.ts";
 import { choice, flag, group, keyed, list, plainText, whole } from "../../platform/fields.ts";
+import { actorModel, PARTY_TOKEN } from "../../platform/models.ts";
 import { FATES } from "../rules/actors.ts";
 import { ROLL_KINDS } from "../rules/open-roll.ts";
 import { DIE_SIZES, OWN_POOLS, POOLS, STARVATION } from "../rules/purse.ts";
-import { creatureFields, CreatureModel } from "./creature.ts";
+import { creatureFields } from "./creature.ts";
 
 /** A house number: the rules do not say how many dice a pool has. */
 const USUAL_POOL = 3;
@@ -63,17 +64,9 @@ function characterFields() {
   };
 }
 
-export class CharacterModel extends CreatureModel<ReturnType<typeof characterFields>> {
-  static override defineSchema() {
-    return characterFields();
-  }
-
-  get defaults() {
-    const prototypeToken = {
-      actorLink: true,
-      disposition: CONST.TOKEN_DISPOSITIONS.FRIENDLY,
-      sight: { enabled: true },
-    };
-    return { img: "systems/strangers/icons/cowled.svg", prototypeToken };
-  }
-}
+export const CharacterModel = actorModel(
+  "SW.Actor",
+  characterFields,
+  "systems/strangers/icons/cowled.svg",
+  PARTY_TOKEN,
+);

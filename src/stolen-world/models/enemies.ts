@@ -1,6 +1,7 @@
 import { choice, flag, group, keyed, optionalWhole, plainText, whole } from "../../platform/fields.ts";
+import { actorModel } from "../../platform/models.ts";
 import { HOUND_KINDS } from "../rules/actors.ts";
-import { creatureFields, CreatureModel } from "./creature.ts";
+import { creatureFields } from "./creature.ts";
 
 function enemyFields(kin = "") {
   return {
@@ -21,22 +22,6 @@ function houndFields() {
   return { ...enemyFields("human"), kind: choice("SW.houndKind", HOUND_KINDS), cornered: flag() };
 }
 
-export class FoeModel extends CreatureModel<ReturnType<typeof foeFields>> {
-  static override defineSchema() {
-    return foeFields();
-  }
+export const FoeModel = actorModel("SW.Actor", foeFields, "systems/strangers/icons/fangs.svg");
 
-  get defaults() {
-    return { img: "systems/strangers/icons/fangs.svg", prototypeToken: {} };
-  }
-}
-
-export class HoundModel extends CreatureModel<ReturnType<typeof houndFields>> {
-  static override defineSchema() {
-    return houndFields();
-  }
-
-  get defaults() {
-    return { img: "systems/strangers/icons/hound.svg", prototypeToken: {} };
-  }
-}
+export const HoundModel = actorModel("SW.Actor", houndFields, "systems/strangers/icons/hound.svg");

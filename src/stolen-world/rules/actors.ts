@@ -1,4 +1,5 @@
 import type { Stage } from "../../engine/action.ts";
+import { distinct } from "../../engine/lists.ts";
 import type { Snapshot } from "../../engine/snapshot.ts";
 import type { OpenRoll } from "./open-roll.ts";
 import type { Purse } from "./purse.ts";
@@ -105,7 +106,7 @@ export function isWounded(character: Character): boolean {
 }
 
 export function partyOf(stage: Table): Character[] {
-  return [...new Set([...stage.roster(), ...stage.present()])].filter(isCharacter);
+  return distinct(stage.roster(), stage.present()).filter(isCharacter);
 }
 
 /** The id of the running combat that this actor is in. */

@@ -1,5 +1,5 @@
 import type { Aside, CombatRules } from "../../engine/combat.ts";
-import { isHidden } from "../../engine/snapshot.ts";
+import { privateIfHidden } from "../../engine/snapshot.ts";
 import type { Story } from "../../engine/story.ts";
 import { say } from "../../engine/text.ts";
 import { isCharacter, isEnemy, isUnbodied, partyOf } from "./actors.ts";
@@ -14,7 +14,7 @@ import { describeThreat, isSaveAgainst, replenishIfClear, threatOffers } from ".
 function noteDice(story: Story, character: Character, combat: string): void {
   if (character.fallen || !noteCombatDice(character, combat)) return;
   const text = say("SW.step.noted", { name: character.name, count: totalOf(combatDice(character)) });
-  story.tell(text, { secret: isHidden(character) && character.uuid });
+  story.tell(text, privateIfHidden(character));
 }
 
 function characterRow(stage: Table, character: Character): Aside {
@@ -79,7 +79,7 @@ export const combatRules: CombatRules<Anyone> = {
       endCombatDice(character);
       if (!(character.roll.against in character.threats)) character.roll = noRoll();
       const text = say("SW.step.afterFight", { name: character.name, count: totalOf(diceLeft(character)) });
-      if (!character.fallen) story.tell(text, { secret: isHidden(character) && character.uuid });
+      if (!character.fallen) story.tell(text, privateIfHidden(character));
     }
   },
 

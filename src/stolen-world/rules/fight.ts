@@ -1,4 +1,5 @@
 import type { Snapshot } from "../../engine/snapshot.ts";
+import { wordKey } from "../../engine/text.ts";
 import type { Hound, Table } from "./actors.ts";
 
 export const SIDES = ["party", "foes"] as const;
@@ -19,14 +20,9 @@ export function fightOf(stage: Table): Fight | undefined {
   return stage.fight() as Fight | undefined;
 }
 
-/** Kin are free text, so "Wolf" and "wolf " must match. */
-export function kinKey(kin: string): string {
-  return kin.trim().toLowerCase();
-}
-
 /** Higher counts act first. */
 export const PARTY_COUNT = 2;
 
 export function enemyCount({ first, cowed }: Fight["sideOrder"], kin: string): number {
-  return first === "foes" && !cowed.includes(kinKey(kin)) ? PARTY_COUNT + 1 : PARTY_COUNT - 1;
+  return first === "foes" && !cowed.includes(wordKey(kin)) ? PARTY_COUNT + 1 : PARTY_COUNT - 1;
 }

@@ -1,7 +1,6 @@
 import type { Story } from "../../engine/story.ts";
-import { say } from "../../engine/text.ts";
+import { isSameWord, say, wordKey } from "../../engine/text.ts";
 import { isUnbodied, notesOf, partyOf, type Character, type Enemy, type Spear, type Table } from "./actors.ts";
-import { kinKey } from "./fight.ts";
 import { noRoll } from "./open-roll.ts";
 import type { Play } from "./play.ts";
 import { forgetCombatDice, OWN_POOLS } from "./purse.ts";
@@ -24,8 +23,8 @@ export function awaitedDead(stage: Table): Character[] {
 }
 
 function isFearedBy(character: Character, kin: string): boolean {
-  if (!kinKey(kin)) return false;
-  return character.seesSpear && Object.values(character.fearedBy).some((feared) => kinKey(feared.kin) === kinKey(kin));
+  if (!wordKey(kin)) return false;
+  return character.seesSpear && Object.values(character.fearedBy).some((feared) => isSameWord(feared.kin, kin));
 }
 
 /** The unbodied are nobody's kin. */

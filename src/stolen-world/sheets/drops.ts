@@ -1,30 +1,20 @@
 import { Refusal } from "../../engine/text.ts";
-import { perform } from "../../platform/actions/perform.ts";
 import { snapshotOf } from "../../platform/documents.ts";
-import { addItemCopy, moveItemTo } from "../../platform/sheets/item-list.ts";
+import { giveBy, requireOwner, requireOwnGame, type Drop } from "../../platform/sheets/drop.ts";
+import { addCopies, moveItem } from "../../platform/sheets/item-list.ts";
+import { ITEM_MODELS } from "../models/items.ts";
 import type { Note, Spear, Table } from "../rules/actors.ts";
 import { findSpear } from "../rules/spear.ts";
 
-type AnyItem = Item.Implementation;
-
 /** Gear and the Spear change hands. A wound, curse or blessing is copied, since its bearer is not rid of it. */
-export async function dropNote(stage: Table, actor: Actor.Implementation, item: AnyItem, onto?: AnyItem) {
-  if (item.type !== "note" && item.type !== "spear") throw new Refusal("SW.error.otherGame", { item: item.name });
+export async function dropNote(stage: Table, drop: Drop): Promise<unknown> {
+  const { actor, item, giver, isOwn } = drop;
+  requireOwnGame(drop, ITEM_MODELS);
   const dropped = snapshotOf(item) as Note | Spear;
-  const giver = item.pack ? null : item.parent;
-  const isOwn = giver?.uuid === actor.uuid;
-  if (giver && !isOwn && (dropped.type === "spear" || dropped.kind === "gear")) {
-    await perform("handOver", {
-      actor: giver.uuid,
-      item: item.uuid,
-      answers: { receiver: actor.uuid },
-      skipDialog: true,
-    });
-  } else if (!actor.isOwner) throw new Refusal("STRANGERS.error.notYours", { name: actor.name });
-  else if (isOwn) await moveItemTo(actor, item, onto);
-  else {
-    const bearer = dropped.type === "spear" && findSpear(stage)?.bearer;
-    if (bearer) throw new Refusal("SW.error.oneSpear", { name: bearer.name });
-    await addItemCopy(actor, item);
-  }
+  if (giver && (dropped.type === "spear" || dropped.kind === "gear")) return giveBy("handOver", drop);
+  requireOwner(drop);
+  if (isOwn) return moveItem(drop);
+  const bearer = dropped.type === "spear" && findSpear(stage)?.bearer;
+  if (bearer) throw new Refusal("SW.error.oneSpear", { name: bearer.name });
+  return addCopies(actor, { item });
 }

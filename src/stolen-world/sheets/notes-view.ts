@@ -1,3 +1,5 @@
+import { withKeys } from "../../engine/lists.ts";
+import { itemsOfType } from "../../engine/snapshot.ts";
 import { read } from "../../platform/words.ts";
 import { NOTE_KINDS, notesOf, type Character, type Note, type Table } from "../rules/actors.ts";
 import { times } from "../../engine/numbers.ts";
@@ -20,17 +22,15 @@ export function notesView(character: Character) {
         rows: held.filter((note) => note.kind === kind).map(noteRow),
       }))
       .filter(({ rows }) => rows.length > 0),
-    spears: character.items.filter(({ type }) => type === "spear"),
-    lost: character.items.filter((item): item is Note => item.type === "note" && item.lost).map(noteRow),
+    spears: itemsOfType(character, "spear"),
+    lost: itemsOfType(character, "note")
+      .filter(({ lost }) => lost)
+      .map(noteRow),
   };
 }
 
 export function threatsView(stage: Table, { threats }: Character) {
-  return Object.entries(threats).map(([key, threat]) => ({
-    key,
-    text: read(describeThreat(stage, threat)),
-    isRolled: threat.isRolled,
-  }));
+  return withKeys(threats).map((threat) => ({ ...threat, text: read(describeThreat(stage, threat)) }));
 }
 
 /** The Spear is the whole party's, so every character's sheet shows it. */
@@ -38,13 +38,10 @@ export function spearView(stage: Table, character: Character) {
   const found = findSpear(stage);
   return {
     held: found && {
-      name: found.spear.name,
-      img: found.spear.img,
-      rooted: found.spear.rooted,
+      ...found.spear,
       bearer: read(found.bearer.name),
       ownId: found.bearer.uuid === character.uuid && found.spear.id,
     },
-    kin: Object.entries(character.fearedBy).map(([key, { kin }]) => ({ key, name: kin })),
     dead: awaitedDead(stage).map(({ name, death }) => ({
       name: read(name),
       count: death.impaled,

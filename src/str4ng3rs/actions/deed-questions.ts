@@ -1,8 +1,9 @@
 import type { Check } from "../../engine/dice.ts";
+import { distinct } from "../../engine/lists.ts";
+import { bonus } from "../../engine/modifiers.ts";
 import { Refusal, say } from "../../engine/text.ts";
 import type { Deed } from "../rules/attack.ts";
 import { isCharacter, isOut, type Character } from "../rules/character.ts";
-import { plus } from "../rules/dice.ts";
 import { parseFormula, variablesOf } from "../rules/formula.ts";
 import { houseRulesOf } from "../rules/house.ts";
 import { isAttack, type Armament, type BreakerMove, type Delivery, type Skill } from "../rules/items.ts";
@@ -57,7 +58,7 @@ function askAmount({ actor, form, stage }: Asking, { formula }: Delivery, label:
 
 /** The likely side is listed first. With nobody targeted, help goes to whoever gives it. */
 function askTargets({ actor, form, stage }: Asking, { isHostile, most }: { isHostile: boolean; most: number }) {
-  const candidates = [...new Set([actor, ...stage.known().filter(isCharacter)])].filter(
+  const candidates = distinct([actor], stage.known().filter(isCharacter)).filter(
     (other) => !isHostile || other !== actor,
   );
   const isLikely = (other: Character) => (other.side !== actor.side) === isHostile;
@@ -102,7 +103,7 @@ export function askDeed(asking: Asking, means?: Means): Deed {
   const frag = askValue(form, "general.frag", fromFrag(actor));
   const modifiers = askValues(form, "general", {
     ...(isHostile && { perception: fromStat(actor, "perception", houseRulesOf(stage)) }),
-    means: plus(name, delivery.hitBonus),
+    means: bonus(name, delivery.hitBonus),
     ...fromItems(actor, isHostile ? "attack" : "general"),
   });
   const trigger = breaker && { item: breaker, modifiers: askFracture(asking) };

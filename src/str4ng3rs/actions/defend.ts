@@ -1,11 +1,11 @@
 import { recordOf } from "../../engine/json.ts";
+import { netOf } from "../../engine/modifiers.ts";
 import { percentOf } from "../../engine/numbers.ts";
 import { Refusal, say } from "../../engine/text.ts";
 import { attackName, DEFEND } from "../rules/attack.ts";
 import { isCharacter } from "../rules/character.ts";
 import { contextOf } from "../rules/context.ts";
 import { attackerName, defend } from "../rules/defense.ts";
-import { totalOf } from "../rules/dice.ts";
 import { chancesAgainst, DEFENSES, MOST_CLASHES, type Chances, type Defense, type Result } from "../rules/exchange.ts";
 import { houseRulesOf } from "../rules/house.ts";
 import type { Exchange } from "../rules/landing.ts";
@@ -61,8 +61,8 @@ export const defendAction = characterAction(DEFEND, {
     const chancesOf = (defense: Defense) =>
       chancesAgainst(total, {
         defense,
-        defenseBonus: totalOf(modifiers[defense]),
-        fractureBonus: totalOf(fractureModifiers),
+        defenseBonus: netOf(modifiers[defense]),
+        fractureBonus: netOf(fractureModifiers),
         dodgeAbove: house.dodgeAbove,
       });
     form.section(say("S4.ask.defense"));

@@ -1,9 +1,10 @@
 import type { Action } from "../../engine/action.ts";
 import { optionsOf } from "../../engine/form.ts";
+import { privateIfHidden } from "../../engine/snapshot.ts";
 import { Refusal, say } from "../../engine/text.ts";
 import { SIDES } from "../rules/character.ts";
 import { OPEN_FIGHT, PASS } from "../rules/combat.ts";
-import { contextOf, privateIfHidden } from "../rules/context.ts";
+import { contextOf } from "../rules/context.ts";
 import { recover } from "../rules/harm.ts";
 import { leadingSide, roundOf, spendAction } from "../rules/phases.ts";
 import { characterAction } from "./define.ts";

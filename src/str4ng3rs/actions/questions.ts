@@ -1,19 +1,13 @@
+import type { Check } from "../../engine/dice.ts";
 import { chanceOf } from "../../engine/distribution.ts";
 import type { Form, Odds } from "../../engine/form.ts";
+import { bonus, netOf } from "../../engine/modifiers.ts";
 import type { Modifier } from "../../engine/outcome.ts";
+import { itemsOfType } from "../../engine/snapshot.ts";
 import { say } from "../../engine/text.ts";
 import { overclockFactor } from "../rules/breakers.ts";
-import { itemsOfType, type Character } from "../rules/character.ts";
-import {
-  FRACTURE_BANDS,
-  fractureBand,
-  fractureDice,
-  GENERAL_BANDS,
-  generalBand,
-  generalDice,
-  plus,
-  totalOf,
-} from "../rules/dice.ts";
+import type { Character } from "../rules/character.ts";
+import { FRACTURE_BANDS, fractureBand, fractureDice, GENERAL_BANDS, generalBand, generalDice } from "../rules/dice.ts";
 import { houseRulesOf } from "../rules/house.ts";
 import type { BreakerEffect, BreakerMove } from "../rules/items.ts";
 import { fractureModifiers, type Modifiers } from "../rules/modifiers.ts";
@@ -23,13 +17,13 @@ import type { Asking } from "./define.ts";
 const LIMITS = { min: -99, max: 99 };
 
 export function askValue(form: Form, name: string, { source, value }: Modifier): Modifier {
-  return plus(source, form.number(name, { label: source, initial: value, ...LIMITS }));
+  return bonus(source, form.number(name, { label: source, initial: value, ...LIMITS }));
 }
 
 /** Lets the user overrule each modifier that is not 0, and add one of their own. */
 export function askValues(form: Form, roll: string, modifiers: Modifiers): Modifier[] {
   const shown = Object.entries(modifiers).filter(([, { value }]) => value !== 0);
-  shown.push(["other", plus(say("S4.modifier.other"), 0)]);
+  shown.push(["other", bonus(say("S4.modifier.other"), 0)]);
   return shown.map(([name, modifier]) => askValue(form, `${roll}.${name}`, modifier));
 }
 
@@ -60,16 +54,17 @@ export function shortfallOf({ name, frag }: Character, cost: number) {
   return cost > frag.value ? { name, cost, frag: frag.value } : undefined;
 }
 
-export function generalOdds(modifiers: Modifier[]): Odds[] {
-  return GENERAL_BANDS.map((band) => ({
+function oddsOf<Band extends string>(bands: readonly Band[], dice: Check, bandOf: (total: number) => Band): Odds[] {
+  return bands.map((band) => ({
     label: say(`S4.band.${band}`),
-    chance: chanceOf(generalDice(totalOf(modifiers)), (total) => generalBand(total) === band),
+    chance: chanceOf(dice, (total) => bandOf(total) === band),
   }));
 }
 
+export function generalOdds(modifiers: Modifier[]): Odds[] {
+  return oddsOf(GENERAL_BANDS, generalDice(netOf(modifiers)), generalBand);
+}
+
 export function fractureOdds(modifiers: Modifier[]): Odds[] {
-  return FRACTURE_BANDS.map((band) => ({
-    label: say(`S4.band.${band}`),
-    chance: chanceOf(fractureDice(totalOf(modifiers)), (total) => fractureBand(total) === band),
-  }));
+  return oddsOf(FRACTURE_BANDS, fractureDice(netOf(modifiers)), fractureBand);
 }

@@ -1,7 +1,8 @@
-import { recordOf } from "../../engine/json.ts";
+import { recordOf, valueAt } from "../../engine/json.ts";
 import { clamp } from "../../engine/numbers.ts";
 import { snapshotOf } from "../../platform/documents.ts";
 import { choice, flag, group, keyed, list, modifier, plainText, richText, whole } from "../../platform/fields.ts";
+import { actorModel } from "../../platform/models.ts";
 import { FULL_HEALTH, fullToughness, gaugeOf, SIDES, type Character, type Side } from "../rules/character.ts";
 import { EFFECT_KINDS, REACHES } from "../rules/items.ts";
 import { CLASSIFICATIONS, HIGHEST_STAT, STATS } from "../rules/stats.ts";
@@ -77,14 +78,10 @@ function boundedValues(before: Character, edit: object) {
   };
 }
 
-export class CharacterModel extends foundry.abstract.TypeDataModel<
-  ReturnType<typeof characterFields>,
-  Actor.Implementation
-> {
-  static override LOCALIZATION_PREFIXES = ["S4.Actor"];
-
-  static override defineSchema() {
-    return characterFields();
+export class Str4ng3rModel extends actorModel("S4.Actor", characterFields, PORTRAIT) {
+  override get newToken(): object {
+    const bars = { bar1: { attribute: "health" }, bar2: { attribute: "toughness" } };
+    return { ...tokenFor(this.side), ...bars, sight: { enabled: this.side === "party" } };
   }
 
   get fullToughness(): number {
@@ -101,16 +98,8 @@ export class CharacterModel extends foundry.abstract.TypeDataModel<
 
   protected override async _preCreate(data: never, options: never, user: never): Promise<boolean | void> {
     if ((await super._preCreate(data, options, user)) === false) return false;
-    const given: { img?: string; prototypeToken?: object; system?: { toughness?: { value?: number } } } = data;
-    const bars = { bar1: { attribute: "health" }, bar2: { attribute: "toughness" } };
-    const token = { ...tokenFor(this.side), ...bars, sight: { enabled: this.side === "party" } };
-    const fresh = {
-      // An import or a duplicate brings its own token.
-      ...(!given.prototypeToken && { prototypeToken: { ...token, texture: { src: given.img ?? PORTRAIT } } }),
-      ...(!given.img && { img: PORTRAIT }),
-      system: { toughness: { value: given.system?.toughness?.value ?? this.fullToughness } },
-    };
-    this.parent.updateSource(fresh);
+    if (valueAt(data, "system.toughness.value") === undefined)
+      this.parent.updateSource({ system: { toughness: { value: this.fullToughness } } });
   }
 
   protected override async _preUpdate(changes: never, options: never, user: never): Promise<boolean | void> {

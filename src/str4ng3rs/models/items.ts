@@ -1,5 +1,6 @@
 import { recordOf } from "../../engine/json.ts";
 import { choice, flag, group, keyed, modifier, plainText, richText, whole } from "../../platform/fields.ts";
+import { itemModel } from "../../platform/models.ts";
 import { BONUS_KINDS, EFFECT_KINDS, PURPOSES, REACHES, ROLES, TIMINGS, TRAIT_KINDS } from "../rules/items.ts";
 import { CLASSIFICATIONS, HIGHEST_STAT, STATS } from "../rules/stats.ts";
 
@@ -46,37 +47,22 @@ function paradigmFields() {
   };
 }
 
-/** The item types differ only in their fields and their default picture. */
-function itemModel(picture: string, fields: () => foundry.data.fields.DataSchema) {
-  return class Str4ng3rItemModel extends foundry.abstract.TypeDataModel<
-    foundry.data.fields.DataSchema,
-    Item.Implementation
-  > {
-    static override LOCALIZATION_PREFIXES = ["S4.Item"];
-
-    static override defineSchema() {
-      return { key: plainText(), description: richText(), lastCard: plainText(), ...fields() };
-    }
-
-    protected override async _preCreate(data: never, options: never, user: never): Promise<boolean | void> {
-      if ((await super._preCreate(data, options, user)) === false) return false;
-      const { img }: { img?: string } = data;
-      if (!img) this.parent.updateSource({ img: `systems/strangers/${picture}` });
-    }
-  };
+function model(picture: string, fields: () => foundry.data.fields.DataSchema) {
+  const allFields = () => ({ key: plainText(), description: richText(), lastCard: plainText(), ...fields() });
+  return itemModel("S4.Item", allFields, `systems/strangers/${picture}`);
 }
 
 export const ITEM_MODELS: Record<string, unknown> = {
-  paradigm: itemModel("icons/triorb.svg", paradigmFields),
-  armament: itemModel("icons/broadsword.svg", deliveryFields),
-  skill: itemModel("icons/magic-swirl.svg", () => techniqueFields(1)),
-  breakerEffect: itemModel("icons/cracked-glass.svg", () => ({
+  paradigm: model("icons/triorb.svg", paradigmFields),
+  armament: model("icons/broadsword.svg", deliveryFields),
+  skill: model("icons/magic-swirl.svg", () => techniqueFields(1)),
+  breakerEffect: model("icons/cracked-glass.svg", () => ({
     timing: choice("S4.timing", TIMINGS),
     cost: whole(1, 0, 99),
     breaker: breakerField(),
   })),
-  breakerMove: itemModel("icons/shatter.svg", () => ({ ...techniqueFields(4), breaker: breakerField() })),
-  trait: itemModel("icons/drama-masks.svg", () => ({
+  breakerMove: model("icons/shatter.svg", () => ({ ...techniqueFields(4), breaker: breakerField() })),
+  trait: model("icons/drama-masks.svg", () => ({
     kind: choice("S4.traitKind", TRAIT_KINDS),
     bonuses: bonusesField(),
   })),

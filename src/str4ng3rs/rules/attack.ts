@@ -1,11 +1,11 @@
 import type { Check } from "../../engine/dice.ts";
+import { netOf } from "../../engine/modifiers.ts";
 import type { Modifier, Offer } from "../../engine/outcome.ts";
 import { say, type Text } from "../../engine/text.ts";
 import { noEffect, triggerBreaker, type Trigger } from "./breakers.ts";
 import type { Character, Incoming } from "./character.ts";
 import { punishFailure, rollGeneral } from "./checks.ts";
 import type { Context } from "./context.ts";
-import { totalOf } from "./dice.ts";
 import { writeFormula } from "./formula.ts";
 import { payFrag } from "./frag.ts";
 import type { Delivery } from "./items.ts";
@@ -69,7 +69,7 @@ export async function attack(context: Context, deed: Deed): Promise<void> {
     attacker: actor.uuid,
     name,
     total: rolled.total,
-    bonus: totalOf(deed.modifiers),
+    bonus: netOf(deed.modifiers),
     clashes: 0,
     reach: delivery.reach,
     formula: writeFormula(deed.amount),

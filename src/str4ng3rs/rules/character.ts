@@ -1,5 +1,5 @@
 import { sum } from "../../engine/numbers.ts";
-import type { Snapshot } from "../../engine/snapshot.ts";
+import { itemsOfType, type Snapshot } from "../../engine/snapshot.ts";
 import type { HouseRules } from "./house.ts";
 import type { BonusKind, EffectKind, Paradigm, Possession, Reach, Trait } from "./items.ts";
 import type { Classification, Stats } from "./stats.ts";
@@ -61,10 +61,6 @@ export function isCharacter(actor: Snapshot | undefined): actor is Character {
 
 export function isOut({ health }: Character): boolean {
   return health.value === 0;
-}
-
-export function itemsOfType<Type extends Possession["type"]>({ items }: Pick<Character, "items">, type: Type) {
-  return items.filter((item): item is Extract<Possession, { type: Type }> => item.type === type);
 }
 
 type Equipped = Pick<Character, "items" | "activeParadigm">;

@@ -1,5 +1,5 @@
 import type { Stage } from "../../engine/action.ts";
-import { isHidden } from "../../engine/snapshot.ts";
+import { privateIfHidden } from "../../engine/snapshot.ts";
 import type { Story } from "../../engine/story.ts";
 import type { Character } from "./character.ts";
 import { houseRulesOf, type HouseRules } from "./house.ts";
@@ -13,11 +13,6 @@ export interface Context {
 
 export function contextOf(story: Story, stage: Stage): Context {
   return { story, stage, house: houseRulesOf(stage) };
-}
-
-/** Even a masked name would tell that someone is there. */
-export function privateIfHidden(character: Character): { secret?: string } {
-  return isHidden(character) ? { secret: character.uuid } : {};
 }
 
 /** What an enemy is made of, and how much it has left, is for the GM to reveal. */

@@ -1,3 +1,4 @@
+import { bonus, netOf } from "../../engine/modifiers.ts";
 import type { Modifier } from "../../engine/outcome.ts";
 import { say, type Text } from "../../engine/text.ts";
 import { attackName, offerOfDefense } from "./attack.ts";
@@ -5,7 +6,7 @@ import { triggerBreaker, unleash, type Trigger } from "./breakers.ts";
 import { isOut } from "./character.ts";
 import { punishFailure, rollFracture, rollGeneral } from "./checks.ts";
 import type { Context } from "./context.ts";
-import { generalDice, plus, totalOf } from "./dice.ts";
+import { generalDice } from "./dice.ts";
 import { compare, MOST_CLASHES, type Defense, type Result } from "./exchange.ts";
 import { FRAG_FROM, gainFrag, payFrag } from "./frag.ts";
 import { land, type Exchange } from "./landing.ts";
@@ -29,7 +30,7 @@ async function rollDefense(context: Context, exchange: Exchange, answer: Answer)
   const { incoming, defender } = exchange;
   const { defense, modifiers, trigger } = answer;
   const label = say(`S4.defense.${defense}`);
-  const roll = await story.roll("general", generalDice(totalOf(modifiers)), { own: true });
+  const roll = await story.roll("general", generalDice(netOf(modifiers)), { own: true });
   const against = { attacker: attackerName(exchange), attack: attackName(incoming.name), total: incoming.total };
   story.tell(say("S4.step.defense", { defense: label, ...against }), { roll, modifiers });
   if (trigger) {
@@ -59,7 +60,7 @@ async function clash(context: Context, exchange: Exchange): Promise<boolean> {
 
   const { band, total } = await rollGeneral(context, {
     label: say("S4.step.again", { attack: attackName(incoming.name) }),
-    modifiers: [fromFrag(attacker), plus(say("S4.modifier.asBefore"), incoming.bonus)],
+    modifiers: [fromFrag(attacker), bonus(say("S4.modifier.asBefore"), incoming.bonus)],
     own: false,
   });
   const names = { name: attacker.name, targets: defender.name };

@@ -1,7 +1,5 @@
 import { die, type Check } from "../../engine/dice.ts";
-import { sum } from "../../engine/numbers.ts";
-import type { Modifier, Tone } from "../../engine/outcome.ts";
-import type { Text } from "../../engine/text.ts";
+import type { Tone } from "../../engine/outcome.ts";
 
 const LOWEST_MIXED = 5;
 const LOWEST_COMPLETE = 14;
@@ -39,12 +37,4 @@ export function generalDice(bonus: number): Check {
 
 export function fractureDice(bonus: number): Check {
   return die(6, bonus, 2);
-}
-
-export function plus(source: Text, value: number): Modifier {
-  return { source, kind: "bonus", value };
-}
-
-export function totalOf(modifiers: readonly Modifier[]): number {
-  return sum(modifiers.map(({ value }) => value));
 }

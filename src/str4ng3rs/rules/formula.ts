@@ -1,9 +1,10 @@
 import { formulaOf, type Check } from "../../engine/dice.ts";
 import { recordOf } from "../../engine/json.ts";
+import { netOf } from "../../engine/modifiers.ts";
+import { sum } from "../../engine/numbers.ts";
 import type { Modifier, Step } from "../../engine/outcome.ts";
 import type { Story } from "../../engine/story.ts";
 import { activeParadigmOf, type Character } from "./character.ts";
-import { totalOf } from "./dice.ts";
 import type { HouseRules } from "./house.ts";
 import { statBonus, STATS } from "./stats.ts";
 
@@ -41,7 +42,7 @@ export function parseFormula(formula: string, variables = ANY_CHARACTER): Check 
       check.bonus += Number(flat ?? variables[name]) * (sign === "-" ? -1 : 1);
     else return undefined;
   }
-  const dice = check.terms.reduce((total, { count }) => total + count, 0);
+  const dice = sum(check.terms.map(({ count }) => count));
   const areRealDice = check.terms.every(({ count, faces }) => count > 0 && faces > 1 && faces <= MOST_FACES);
   return areRealDice && dice <= MOST_DICE && Math.abs(check.bonus) <= LARGEST_BONUS ? check : undefined;
 }
@@ -53,7 +54,7 @@ export function writeFormula(check: Check): string {
 
 /** Rolls damage or healing. A flat amount throws no dice, but is still shown with its modifiers. */
 export async function rollAmount(story: Story, check: Check, modifiers: Modifier[], { own = false } = {}) {
-  const bonus = check.bonus + totalOf(modifiers);
+  const bonus = check.bonus + netOf(modifiers);
   const hasDice = check.terms.length > 0;
   const roll = hasDice ? await story.roll("potency", { ...check, bonus }, { own }) : { dice: [], total: bonus };
   const working: Omit<Step, "text"> = { roll, modifiers };

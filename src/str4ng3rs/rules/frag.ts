@@ -1,6 +1,7 @@
+import { privateIfHidden } from "../../engine/snapshot.ts";
 import { say, type Text } from "../../engine/text.ts";
 import { gaugeOf, type Character } from "./character.ts";
-import { privateIfHidden, type Context } from "./context.ts";
+import type { Context } from "./context.ts";
 
 export const FRAG_FROM = { clash: 1, dodge: 1, parry: 4 };
 

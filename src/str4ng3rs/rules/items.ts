@@ -1,3 +1,4 @@
+import { isOneOf } from "../../engine/lists.ts";
 import type { Snapshot } from "../../engine/snapshot.ts";
 import type { Classification, Stat, Stats } from "./stats.ts";
 
@@ -101,11 +102,11 @@ export type Power = Skill | BreakerEffect | BreakerMove;
 export type Possession = Paradigm | Trait | Armament | Power;
 
 export function isPower(item: Snapshot): item is Power {
-  return POWER_TYPES.some((type) => type === item.type);
+  return isOneOf(POWER_TYPES, item.type);
 }
 
 export function isBoon(kind: string): kind is Boon {
-  return BOONS.some((boon) => boon === kind);
+  return isOneOf(BOONS, kind);
 }
 
 export function isAttack(item: Armament | Skill | BreakerMove): boolean {

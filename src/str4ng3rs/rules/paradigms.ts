@@ -1,15 +1,12 @@
-import { say, type Phrase } from "../../engine/text.ts";
-import { activeParadigmOf, itemsOfType, type Character } from "./character.ts";
+import { itemsOfType } from "../../engine/snapshot.ts";
+import { isSameWord, say, type Phrase } from "../../engine/text.ts";
+import { activeParadigmOf, type Character } from "./character.ts";
 import { isPower, type Lesson, type Paradigm, type Power } from "./items.ts";
 import { STATS } from "./stats.ts";
 
 export interface Requirement {
   text: Phrase;
   isMetBy(character: Character): boolean;
-}
-
-function isSameWord(a: string, b: string): boolean {
-  return a.trim().toLowerCase() === b.trim().toLowerCase();
 }
 
 export function requirementsOf({ requires: { classification, stigma, stats } }: Paradigm): Requirement[] {

@@ -1,5 +1,5 @@
-import { signed, sum, times } from "../../engine/numbers.ts";
-import { say } from "../../engine/text.ts";
+import { sum, times } from "../../engine/numbers.ts";
+import { itemsOfType } from "../../engine/snapshot.ts";
 import { read } from "../../platform/words.ts";
 import {
   activeParadigmOf,
@@ -7,7 +7,6 @@ import {
   fullToughness,
   gaugeOf,
   isOut,
-  itemsOfType,
   traitBalanceOf,
   type Character,
 } from "../rules/character.ts";
@@ -25,7 +24,6 @@ function meterOf(id: string, value: number, max: number) {
   const cells = Math.min(max, MOST_CELLS);
   return {
     id,
-    label: `S4.Actor.FIELDS.${id}.value.label`,
     value,
     max,
     cells: times(cells, (cell) => (cell * max) / cells < value),
@@ -38,17 +36,13 @@ export function actionFor(item: Possession): string | undefined {
 }
 
 function rowOf(character: Character, item: Possession, house: HouseRules, teacher?: Paradigm) {
-  const { id, name, img } = item;
-  const cost = isPower(item) && { amount: item.cost, isShort: item.cost > character.frag.value };
-  return { id, name, img, cost, summary: summaryOf(item, variablesOf(character, house, teacher)) };
+  return { ...item, isPower: isPower(item), summary: summaryOf(item, variablesOf(character, house, teacher)) };
 }
 
 function arsenalOf(character: Character, house: HouseRules) {
   const usable = [...itemsOfType(character, "armament"), ...usablePowers(character)];
   const shelfOf = (type: string) => ({
     type,
-    heading: `S4.shelf.${type}`,
-    bare: type === "armament" && read(say("S4.fact.melee", { amount: house.basicDamage })),
     rows: usable
       .filter((item) => item.type === type)
       .map((item) => ({ ...rowOf(character, item, house), act: actionFor(item) })),
@@ -64,7 +58,6 @@ function paradigmOf(character: Character, paradigm: Paradigm, house: HouseRules)
   });
   return {
     ...rowOf(character, paradigm, house),
-    level: paradigm.level,
     isActive: paradigm === activeParadigmOf(character),
     requirements: requirementsOf(paradigm).map((entry) => ({
       text: read(entry.text),
@@ -76,13 +69,11 @@ function paradigmOf(character: Character, paradigm: Paradigm, house: HouseRules)
 
 function traitsOf(character: Character, house: HouseRules) {
   const balance = traitBalanceOf(character);
-  const isBalanced = balance.traits === balance.quirks;
   return {
-    isBalanced,
-    verdict: read(say(isBalanced ? "S4.sheet.balanced" : "S4.sheet.unbalanced", balance)),
+    ...balance,
+    isBalanced: balance.traits === balance.quirks,
     columns: TRAIT_KINDS.map((kind) => ({
       kind,
-      heading: `S4.shelf.${kind}`,
       rows: itemsOfType(character, "trait")
         .filter((trait) => trait.kind === kind)
         .map((trait) => rowOf(character, trait, house)),
@@ -97,18 +88,9 @@ export function characterView(character: Character, house: HouseRules) {
     health: meterOf("health", health.value, FULL_HEALTH),
     toughness: meterOf("toughness", toughness.value, fullToughness(character)),
     frag: meterOf("frag", frag.value, gaugeOf(character, house)),
-    stats: STATS.map((stat) => {
-      const bonus = statBonus(stats[stat], house);
-      return {
-        stat,
-        label: `S4.stat.${stat}`,
-        hint: `S4.statHint.${stat}`,
-        score: stats[stat],
-        max: HIGHEST_STAT,
-        bonus: bonus > 0 && signed(bonus),
-      };
-    }),
-    points: read(say("S4.sheet.points", { spent: sum(Object.values(stats)), guide: house.statPoints })),
+    house,
+    stats: STATS.map((stat) => ({ stat, score: stats[stat], max: HIGHEST_STAT, bonus: statBonus(stats[stat], house) })),
+    statTotal: sum(Object.values(stats)),
     arsenal: arsenalOf(character, house),
     paradigms: itemsOfType(character, "paradigm").map((paradigm) => paradigmOf(character, paradigm, house)),
     traits: traitsOf(character, house),

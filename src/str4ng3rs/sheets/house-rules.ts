@@ -3,27 +3,26 @@ import { say } from "../../engine/text.ts";
 import { formView } from "../../platform/actions/form-view.ts";
 import { setSetting } from "../../platform/settings.ts";
 import { onClick } from "../../platform/sheets/clicks.ts";
+import { StrangersWindow } from "../../platform/sheets/window.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
 import { warn } from "../../platform/words.ts";
 import { askHouseRules } from "../actions/house-questions.ts";
 import { HOUSE_DEFAULTS, HOUSE_RULES, settingFor } from "../rules/house.ts";
 import { worldHouseRules } from "../settings.ts";
-import { ownPart } from "./parts.ts";
-
-const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+import { part } from "./parts.ts";
 
 /** Every number that we made up, on one page. Nothing is saved unless all of it is valid. */
-export class HouseRulesPage extends HandlebarsApplicationMixin(ApplicationV2) {
+export class HouseRulesPage extends StrangersWindow {
   static override DEFAULT_OPTIONS = {
     tag: "form",
-    classes: ["strangers", "strangers-dialog", "str4ng3rs"],
+    classes: ["strangers-dialog", "str4ng3rs"],
     window: { title: "S4.house.title" },
     position: { width: 540 },
     form: { handler: HouseRulesPage.onSubmit, closeOnSubmit: false },
     actions: { restore: onClick<HouseRulesPage>((page) => page.showDefaults()) },
   };
 
-  static override PARTS = { page: ownPart("house-rules") };
+  static override PARTS = { page: part("house-rules") };
 
   #shown = worldHouseRules();
 
@@ -49,10 +48,10 @@ export class HouseRulesPage extends HandlebarsApplicationMixin(ApplicationV2) {
     await this.render();
   }
 
-  protected override async _prepareContext(options: never) {
+  override view(): object {
     const form = new Form();
     askHouseRules(form, this.#shown);
-    return { ...(await super._prepareContext(options)), ...formView(form) };
+    return formView(form);
   }
 }
 

@@ -1,31 +1,31 @@
 import { Refusal } from "../../engine/text.ts";
 import { loadDocument, snapshotOf, updateSystem } from "../../platform/documents.ts";
+import { documentsIn } from "../../platform/packs.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
 import { isPower, type Lesson, type Paradigm } from "../rules/items.ts";
 
 type AnyItem = Item.Implementation;
 
-const POWER_PACK = `${SYSTEM_ID}.str4ng3rs-powers`;
+const POWER_PACK = "str4ng3rs-powers";
 
-export function keyOf(item: AnyItem): string {
+export function powerKeyOf(item: AnyItem): string {
   const snapshot = snapshotOf(item);
   return isPower(snapshot) ? snapshot.key : "";
 }
 
 /** Where each lesson is copied from; undefined for one whose item has been deleted. */
 export async function sourcesOf(lessons: readonly Lesson[]): Promise<(AnyItem | undefined)[]> {
-  const pack = lessons.some(({ source }) => !source) ? game.packs.get(POWER_PACK) : undefined;
-  const packed = ((await pack?.getDocuments()) ?? []) as AnyItem[];
+  const packed = await documentsIn<AnyItem>(POWER_PACK);
   const found = lessons.map(async ({ key, source }) =>
-    source ? loadDocument(source) : packed.find((item) => keyOf(item) === key),
+    source ? loadDocument(source) : packed.find((item) => powerKeyOf(item) === key),
   );
   return (await Promise.all(found)).map((document) => (document instanceof Item ? document : undefined));
 }
 
 /** An edited copy of one of ours still has our key, so any item from elsewhere goes by its id. */
 function lessonOf(item: AnyItem): Lesson {
-  if (item.pack === POWER_PACK) return { key: keyOf(item), source: "", level: 1 };
-  const key = (item.parent && keyOf(item)) || (item.id ?? "");
+  if (item.pack === `${SYSTEM_ID}.${POWER_PACK}`) return { key: powerKeyOf(item), source: "", level: 1 };
+  const key = (item.parent && powerKeyOf(item)) || (item.id ?? "");
   return { key, source: item.uuid, level: 1 };
 }
 

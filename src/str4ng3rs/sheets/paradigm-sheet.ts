@@ -1,12 +1,13 @@
 import { snapshotOf, loadDocument, updateSystem } from "../../platform/documents.ts";
-import { onClick } from "../../platform/sheets/clicks.ts";
-import { chooseItem } from "../../platform/sheets/keyboard.ts";
+import { chooseItem } from "../../platform/sheets/choose-item.ts";
+import { dataAround, onClick } from "../../platform/sheets/clicks.ts";
+import { tabsOf } from "../../platform/sheets/parts.ts";
 import { explainingRefusals, read } from "../../platform/words.ts";
 import { POWER_TYPES, type Paradigm, type Possession } from "../rules/items.ts";
 import { requirementsOf } from "../rules/paradigms.ts";
 import { Str4ng3rItemSheet } from "./item-sheet.ts";
-import { addLesson, keyOf, sourcesOf } from "./lessons.ts";
-import { ownPart, tabsOf } from "./parts.ts";
+import { addLesson, powerKeyOf, sourcesOf } from "./lessons.ts";
+import { part } from "./parts.ts";
 import { taughtOnlyBy, teach } from "./possessions.ts";
 import { summaryOf } from "./summary.ts";
 
@@ -22,9 +23,9 @@ export class ParadigmSheet extends Str4ng3rItemSheet {
     },
   };
 
-  static override PARTS = { ...Str4ng3rItemSheet.PARTS, lessons: ownPart("lessons") };
+  static override PARTS = { ...Str4ng3rItemSheet.PARTS, lessons: part("lessons") };
 
-  static override TABS = tabsOf("S4.itemTab", ["lessons", "prose", "rules"]);
+  static override TABS = tabsOf("S4.itemTab", "lessons", "prose", "rules");
 
   get paradigm(): Paradigm {
     return snapshotOf(this.document) as Paradigm;
@@ -35,13 +36,13 @@ export class ParadigmSheet extends Str4ng3rItemSheet {
     const entries = Object.entries(this.paradigm.lessons).sort(([, a], [, b]) => a.level - b.level);
     const sources = await sourcesOf(entries.map(([, lesson]) => lesson));
     return entries.map(([id, { key, level }], index) => {
-      const owned = this.actor?.items.find((item) => keyOf(item) === key);
+      const owned = this.actor?.items.find((item) => powerKeyOf(item) === key);
       return { id, level, item: owned ?? sources[index] };
     });
   }
 
   async lessonAt(element: HTMLElement) {
-    const id = element.closest<HTMLElement>("[data-lesson]")?.dataset.lesson;
+    const id = dataAround(element, "lesson");
     return (await this.#lessons()).find((lesson) => lesson.id === id);
   }
 
@@ -67,29 +68,19 @@ export class ParadigmSheet extends Str4ng3rItemSheet {
     if (this.actor) await teach(this.actor, [lesson]);
   }
 
-  protected override async _prepareContext(options: never) {
+  override async view(): Promise<object> {
     const lessons = (await this.#lessons()).map(({ id, level, item }) => {
       const power = item && (snapshotOf(item) as Possession);
-      return {
-        id,
-        level,
-        power: power && {
-          name: power.name,
-          img: power.img,
-          kind: `TYPES.Item.${power.type}`,
-          summary: summaryOf(power),
-        },
-      };
+      return { id, level, power, summary: power && summaryOf(power) };
     });
     const requirements = requirementsOf(this.paradigm).map(({ text }) => read(text));
-    return { ...(await super._prepareContext(options)), lessons, requirements };
+    return { ...(await super.view()), lessons, requirements };
   }
 
   // v13 binds no drops on an item sheet, and v14 only acts on Active Effects, so this is right on both.
-  protected override async _onFirstRender(context: never, options: never): Promise<void> {
-    await super._onFirstRender(context, options);
-    this.element.addEventListener("dragover", (event) => event.preventDefault());
-    this.element.addEventListener("drop", (event) => {
+  override bindFrame(frame: HTMLElement): void {
+    frame.addEventListener("dragover", (event) => event.preventDefault());
+    frame.addEventListener("drop", (event) => {
       // In the editor, a drop makes a link.
       if ((event.target as Element).closest("prose-mirror")) return;
       event.preventDefault();

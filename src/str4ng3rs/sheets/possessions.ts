@@ -1,26 +1,17 @@
 import { Refusal, say } from "../../engine/text.ts";
-import { itemsOf, snapshotOf, updateSystem } from "../../platform/documents.ts";
+import { snapshotOf, updateSystem } from "../../platform/documents.ts";
+import { addCopies } from "../../platform/sheets/item-list.ts";
 import { warn } from "../../platform/words.ts";
-import { ITEM_MODELS } from "../models/items.ts";
 import { activeParadigmOf, fullToughness, type Character } from "../rules/character.ts";
 import { isPower, type Lesson, type Paradigm, type Possession } from "../rules/items.ts";
 import { teachersOf, unmetRequirements } from "../rules/paradigms.ts";
-import { keyOf, sourcesOf } from "./lessons.ts";
+import { powerKeyOf, sourcesOf } from "./lessons.ts";
 
 type AnyActor = Actor.Implementation;
 type AnyItem = Item.Implementation;
 
 function characterOf(actor: AnyActor): Character {
   return snapshotOf(actor) as Character;
-}
-
-async function addCopies(actor: AnyActor, copies: { item: AnyItem; key?: string }[]): Promise<AnyItem[]> {
-  const last = itemsOf(actor).at(-1)?.sort ?? 0;
-  const data = copies.map(({ item, key }, index) => {
-    const source = item.toObject();
-    return { ...source, sort: last + index + 1, system: { ...source.system, ...(key && { key }), lastCard: "" } };
-  });
-  return data.length > 0 ? ((await actor.createEmbeddedDocuments("Item", data)) ?? []) : [];
 }
 
 /** Items change the maximum of Toughness: what was full stays full, and nothing is left above it. */
@@ -35,10 +26,10 @@ async function keepingToughness(actor: AnyActor, change: () => Promise<unknown>)
 
 /** Gives the actor whichever of these Skills and Breakers they lack. */
 export async function teach(actor: AnyActor, lessons: readonly Lesson[]): Promise<void> {
-  const lacking = lessons.filter(({ key }) => !actor.items.some((item) => keyOf(item) === key));
+  const lacking = lessons.filter(({ key }) => !actor.items.some((item) => powerKeyOf(item) === key));
   const sources = await sourcesOf(lacking);
-  const copies = sources.flatMap((item, index) => (item ? [{ item, key: lacking[index]?.key }] : []));
-  await addCopies(actor, copies);
+  const copies = sources.flatMap((item, index) => (item ? [{ item, system: { key: lacking[index]?.key } }] : []));
+  await addCopies(actor, ...copies);
   if (copies.length < lacking.length) warn(say("S4.warning.lostLessons", { count: lacking.length - copies.length }));
 }
 
@@ -53,7 +44,7 @@ export function taughtOnlyBy(actor: AnyActor, paradigm: AnyItem): string[] {
 
 async function addParadigm(actor: AnyActor, item: AnyItem): Promise<void> {
   const paradigm = snapshotOf(item) as Paradigm;
-  const [added] = await addCopies(actor, [{ item }]);
+  const [added] = await addCopies(actor, { item });
   if (!added) return;
   await teach(actor, Object.values(paradigm.lessons));
   if (!activeParadigmOf(characterOf(actor))) await updateSystem(actor, { activeParadigm: added.id });
@@ -62,13 +53,12 @@ async function addParadigm(actor: AnyActor, item: AnyItem): Promise<void> {
 }
 
 export async function receive(actor: AnyActor, item: AnyItem): Promise<void> {
-  if (!(item.type in ITEM_MODELS)) throw new Refusal("S4.error.otherGame", { name: item.name });
   const { type, key, name } = snapshotOf(item) as Possession;
   const isTwin = (held: Possession) => held.type === type && held.key === key && held.name === name;
   if (type !== "armament" && characterOf(actor).items.some(isTwin)) {
     throw new Refusal("S4.error.alreadyHas", { name: actor.name, item: name });
   }
-  await keepingToughness(actor, () => (type === "paradigm" ? addParadigm(actor, item) : addCopies(actor, [{ item }])));
+  await keepingToughness(actor, () => (type === "paradigm" ? addParadigm(actor, item) : addCopies(actor, { item })));
 }
 
 export async function discard(actor: AnyActor, item: AnyItem): Promise<void> {

@@ -1,5 +1,5 @@
 import { keysOf, recordOf } from "../../../engine/json.ts";
-import { Refusal, say } from "../../../engine/text.ts";
+import { Refusal, say, titled } from "../../../engine/text.ts";
 import { billOf, paymentsFor, PER_CHECK, type Category, type Charge } from "../../rules/campaign/bill.ts";
 import { CHECK } from "../../rules/campaign/budget.ts";
 import { budgetOf } from "../../rules/campaign/operation.ts";
@@ -35,10 +35,7 @@ export const payBillAction = defineCampaignAction("payBill", {}, (planning) => {
 
   const payments = paymentsFor(
     recordOf(keysOf(PER_CHECK), (category) => {
-      form.section(
-        say("STRANGERS.titled", { title: say(`ATS.bill.${category}`), subtitle: say(`ATS.bill.rate.${category}`) }),
-        { columns: 2 },
-      );
+      form.section(titled(say(`ATS.bill.${category}`), say(`ATS.bill.rate.${category}`)), { columns: 2 });
       return category === "panic" ? askPoints(bill.panic) : askTicks(category, bill[category]);
     }),
   );

@@ -1,5 +1,6 @@
 import { keysOf } from "../../../engine/json.ts";
-import { say, type Text } from "../../../engine/text.ts";
+import { itemsOfType } from "../../../engine/snapshot.ts";
+import { say, titled, type Text } from "../../../engine/text.ts";
 import type { Pawn } from "../../rules/actors.ts";
 import { post, tellBalance } from "../../rules/campaign/budget.ts";
 import { budgetOf } from "../../rules/campaign/operation.ts";
@@ -9,7 +10,7 @@ import { livingPawns } from "../../rules/campaign/roster.ts";
 import type { Carried } from "../../rules/gear.ts";
 import { granted } from "../../rules/granted.ts";
 import type { Grant } from "../../rules/grants.ts";
-import { isCarried, isSpent, itemsOfType, SLOTS, slotsUsed } from "../../rules/inventory.ts";
+import { isCarried, isSpent, SLOTS, slotsUsed } from "../../rules/inventory.ts";
 import { CIRCUMSTANCES } from "../../rules/weapon-modifiers.ts";
 import { askOne, askPawn, askWords, defineCampaignAction, grantText, type Planning } from "./define.ts";
 import { confirmLoss, priceText, purchase } from "./purchase.ts";
@@ -99,7 +100,7 @@ export const investAction = defineCampaignAction("invest", { usesLibrary: true }
     const what = subject ? say("ATS.invest.subject", { grant: grantText(grant), subject: subtitle }) : grantText(grant);
     await till(price, say("ATS.ledger.investment", { name: pawn.name, what }));
     invested[story.draft.newId()] = { ...grant, subject };
-    story.headline(say("STRANGERS.titled", { title: pawn.name, subtitle: what }));
+    story.headline(titled(pawn.name, what));
   });
 });
 

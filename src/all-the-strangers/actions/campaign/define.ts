@@ -1,5 +1,6 @@
-import type { Action } from "../../../engine/action.ts";
+import { requireGM, type Action } from "../../../engine/action.ts";
 import type { Form } from "../../../engine/form.ts";
+import { isOneOf } from "../../../engine/lists.ts";
 import { Refusal, say, type Text } from "../../../engine/text.ts";
 import { ALLOWANCES, type Pawn } from "../../rules/actors.ts";
 import { isLost, type Operation } from "../../rules/campaign/operation.ts";
@@ -24,7 +25,7 @@ export function defineCampaignAction(id: string, terms: Terms, plan: Definition<
     isShared: !gmOnly,
     plan(planning) {
       const { actor, stage } = planning;
-      if (gmOnly && !stage.isGM) throw new Refusal("STRANGERS.error.gmOnly", { action: say(`ATS.action.${id}.title`) });
+      if (gmOnly) requireGM(stage, `ATS.action.${id}.title`);
       if (!outlastsLoss && isLost(actor)) throw new Refusal("ATS.budget.lost");
       if (phase && actor.phase !== phase) throw new Refusal(`ATS.operation.onlyIn.${phase}`);
       return plan(planning);
@@ -65,7 +66,7 @@ export function askWords(form: Form, name: string, initial?: string): string {
 }
 
 export function grantText({ kind, amount, subject }: Grant): Text {
-  const isFreeCheck = kind === "freeCheck" && ALLOWANCES.some((allowance) => allowance === subject);
+  const isFreeCheck = kind === "freeCheck" && isOneOf(ALLOWANCES, subject);
   return say("ATS.invest.grant", {
     kind: say(isFreeCheck ? `ATS.Actor.FIELDS.used.${subject}.label` : `ATS.grant.${kind}`),
     amount,

@@ -3,6 +3,7 @@ import { Refusal, say } from "../../../engine/text.ts";
 import { commandersOf, nomineesOf, owedCallsign, TO_WIN_MEDAL, type Commander } from "../../rules/campaign/honours.ts";
 import { libraryOf } from "../../rules/campaign/recruiting.ts";
 import { plainName } from "../../rules/campaign/roster.ts";
+import { offerOf } from "../../rules/wording.ts";
 import { askOne, askPawn, askWords, byUuid, defineCampaignAction, grantText, type Planning } from "./define.ts";
 
 /** A player acts for themself, and the GM for anyone. It refuses with `none` if nobody is due. */
@@ -41,12 +42,9 @@ export const nominateAction = defineCampaignAction("nominate", { phase: "debrief
     if (owedCallsign(operation, commander).length === 0) return;
     const { uuid } = operation;
     story.tell(say("ATS.honours.owes", data));
-    story.offer({
-      label: say("ATS.action.callsign.title"),
-      action: "callsign",
-      actor: uuid,
-      while: { uuid, path: `nominations.${commander.id}`, is: nomination },
-    });
+    story.offer(
+      offerOf("callsign", { actor: uuid, while: { uuid, path: `nominations.${commander.id}`, is: nomination } }),
+    );
   };
 });
 

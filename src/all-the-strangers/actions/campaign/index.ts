@@ -1,7 +1,8 @@
 import { payBillAction } from "./bill.ts";
 import { adjustBudgetAction, investAction, requisitionAction, spendAction } from "./buying.ts";
+import { debriefAction } from "./debrief.ts";
 import { callsignAction, nominateAction } from "./honours.ts";
-import { beginMissionAction, debriefAction, logWitnessAction, nextBriefingAction } from "./missions.ts";
+import { beginMissionAction, logWitnessAction, nextBriefingAction } from "./missions.ts";
 import { recruitAction } from "./recruit.ts";
 import { recordFindingAction, researchAction } from "./research.ts";
 import { issueAction, leaveBehindAction } from "./stores.ts";

@@ -33,7 +33,7 @@ export function priceText(prices: readonly number[]): Text {
   return parts.length > 0 ? parts : say("ATS.budget.free");
 }
 
-export function dieText(budget: number, dice: string): Text {
+function dieText(budget: number, dice: string): Text {
   const faces = dieFor(budget, dice);
   return faces > 0 ? say("ATS.budget.die", { faces }) : say("ATS.budget.noDie");
 }

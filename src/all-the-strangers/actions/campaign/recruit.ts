@@ -1,5 +1,5 @@
 import type { ItemOrder } from "../../../engine/draft.ts";
-import { say } from "../../../engine/text.ts";
+import { isSameWord, say, titled } from "../../../engine/text.ts";
 import { isPawn, type Pawn } from "../../rules/actors.ts";
 import { CHECK, enter } from "../../rules/campaign/budget.ts";
 import type { TABLE_KEYS } from "../../rules/campaign/operation.ts";
@@ -13,8 +13,14 @@ import {
   suggestRole,
   traitFrom,
 } from "../../rules/campaign/recruiting.ts";
-import { livingPawns, NO_PLAYER, plainName, playerOf } from "../../rules/campaign/roster.ts";
-import { isSameWord } from "../../rules/granted.ts";
+import {
+  commanderIdOf,
+  everyCommander,
+  livingPawns,
+  NO_PLAYER,
+  plainName,
+  playerOf,
+} from "../../rules/campaign/roster.ts";
 import { askOne, byUuid, defineCampaignAction, type Planning } from "./define.ts";
 import { purchase } from "./purchase.ts";
 
@@ -28,15 +34,15 @@ function askPlayer({ form, stage, answers }: Planning, living: readonly Pawn[]):
   if (!stage.isGM) return stage.user.id;
   const players = stage.players();
   const member = living.find(({ fireteam }) => fireteam === answers.fireteam);
-  const countOf = ({ id }: { id: string }) => living.filter((pawn) => playerOf(stage, pawn)?.id === id).length;
+  const countOf = ({ id }: { id: string }) => living.filter((pawn) => commanderIdOf(stage, pawn) === id).length;
   const likeliest = member ? playerOf(stage, member) : players.toSorted((a, b) => countOf(a) - countOf(b))[0];
-  const options = [...players, { id: NO_PLAYER, name: say("ATS.operation.missionControl") }];
+  const options = everyCommander(stage);
   const initial = options.find(({ id }) => id === (likeliest?.id ?? NO_PLAYER));
   return askOne(form, "player", options, ({ id, name }) => [id, name], { initial }).id;
 }
 
 function askFireteam({ form, stage }: Planning, player: string, pawns: readonly Pawn[]): string {
-  const own = pawns.find((pawn) => (playerOf(stage, pawn)?.id ?? NO_PLAYER) === player);
+  const own = pawns.find((pawn) => commanderIdOf(stage, pawn) === player);
   const unused = FIRETEAMS.find((name) => !pawns.some(({ fireteam }) => isSameWord(fireteam, name)));
   return form.text("fireteam", { label: say("ATS.Actor.FIELDS.fireteam.label"), initial: own?.fireteam ?? unused });
 }
@@ -98,7 +104,12 @@ export const recruitAction = defineCampaignAction("recruit", { creates: ["pawn"]
     const owner = player === NO_PLAYER ? "" : player;
     story.draft.create({ type: "pawn", name, img: role.img, owner }, { fireteam, aesthetic }, items);
     story.headline(say("ATS.recruit.joins", { name, role: role.name, fireteam: fireteamName(fireteam) }));
-    story.tell(say("STRANGERS.titled", { title: kitText, subtitle: kit.map((item) => item.name) }));
+    story.tell(
+      titled(
+        kitText,
+        kit.map((item) => item.name),
+      ),
+    );
 
     if (traitCount > 0) await till(traitCount, say("ATS.ledger.traits", { name, traits: drawn }));
     const reason = say("ATS.ledger.recruit", { name });

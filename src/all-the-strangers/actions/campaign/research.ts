@@ -2,6 +2,7 @@ import type { Story } from "../../../engine/story.ts";
 import { say, type Text } from "../../../engine/text.ts";
 import { RESEARCH_COSTS, type Corpse, type Finding } from "../../rules/campaign/operation.ts";
 import { nextTier } from "../../rules/campaign/research.ts";
+import { offerOf } from "../../rules/wording.ts";
 import { askOne, askWords, defineCampaignAction, type Planning } from "./define.ts";
 import { purchase } from "./purchase.ts";
 
@@ -55,14 +56,14 @@ export const researchAction = defineCampaignAction("research", {}, (planning) =>
     operation.findings[id] = finding;
     if (record) return record(story);
     story.tell(say("ATS.research.pending"));
-    story.offer({
-      label: say("ATS.action.recordFinding.title"),
-      action: "recordFinding",
-      actor: operation.uuid,
-      answers: [["finding", id]],
-      gmOnly: true,
-      while: { uuid: operation.uuid, path: `findings.${id}.text`, is: "" },
-    });
+    story.offer(
+      offerOf("recordFinding", {
+        actor: operation.uuid,
+        answers: [["finding", id]],
+        gmOnly: true,
+        while: { uuid: operation.uuid, path: `findings.${id}.text`, is: "" },
+      }),
+    );
   });
 });
 

@@ -1,15 +1,8 @@
 import { Refusal, say } from "../../../engine/text.ts";
-import type { Anyone } from "../../rules/actors.ts";
-import type { Operation } from "../../rules/campaign/operation.ts";
 import { livingPawns } from "../../rules/campaign/roster.ts";
-import { isCarried, isSpent } from "../../rules/inventory.ts";
+import { carriedBy, isSpent } from "../../rules/inventory.ts";
 import { handOver } from "../give.ts";
 import { askOne, askPawn, byUuid, defineCampaignAction, type Planning } from "./define.ts";
-
-/** Stores hold gear as a Pawn does, in its bundles and launchers. Those rules read nothing of a bearer but its items. */
-export function asBearer(operation: Operation): Anyone {
-  return operation as unknown as Anyone;
-}
 
 function ownPawns({ actor, stage }: Planning) {
   if (actor.phase === "mission" && !stage.isGM) throw new Refusal("ATS.requisition.closed");
@@ -20,7 +13,7 @@ function ownPawns({ actor, stage }: Planning) {
 export const leaveBehindAction = defineCampaignAction("leaveBehind", {}, (planning) => {
   const { actor: operation, form } = planning;
   const held = ownPawns(planning).flatMap((pawn) =>
-    pawn.items.filter(isCarried).flatMap((item) => (isSpent(item) ? [] : [{ pawn, item }])),
+    carriedBy(pawn).flatMap((item) => (isSpent(item) ? [] : [{ pawn, item }])),
   );
   const { pawn, item } = askOne(form, "item", held, (each) => [
     each.item.uuid,
@@ -34,10 +27,10 @@ export const leaveBehindAction = defineCampaignAction("leaveBehind", {}, (planni
 
 export const issueAction = defineCampaignAction("issue", {}, (planning) => {
   const { actor: operation, form } = planning;
-  const item = askOne(form, "item", operation.items.filter(isCarried), byUuid);
+  const item = askOne(form, "item", carriedBy(operation), byUuid);
   const pawn = askPawn(planning, ownPawns(planning));
   return (story) => {
-    handOver(story, asBearer(operation), item, pawn);
+    handOver(story, operation, item, pawn);
     story.tell(say("ATS.requisition.taken", { name: pawn.name, item: item.name }));
   };
 });

@@ -1,9 +1,11 @@
 import { keysOf } from "../../../engine/json.ts";
+import { distinct } from "../../../engine/lists.ts";
 import { times } from "../../../engine/numbers.ts";
 import { say, type Phrase, type Text } from "../../../engine/text.ts";
 import { isDown, type Pawn } from "../actors.ts";
+import { getUp } from "../conditions.ts";
 import type { Carried } from "../gear.ts";
-import { capacityOf, containerOf, isCarried, isSpent, whyItWillNotFit } from "../inventory.ts";
+import { capacityOf, carriedBy, containerOf, isSpent, whyItWillNotFit } from "../inventory.ts";
 import { CHECK } from "./budget.ts";
 import type { Operation } from "./operation.ts";
 
@@ -56,8 +58,7 @@ function replace(pawn: Pawn, item: Carried): void {
 
 /** Bullets are free, and gear with a Cost of its own must be requisitioned again. */
 function gearOf(pawn: Pawn): Charge[] {
-  return pawn.items
-    .filter(isCarried)
+  return carriedBy(pawn)
     .filter((item) => item.use !== "ammo" && item.cost === 0 && (isGone(item) || item.uses.spent > 0))
     .map((item) => ({
       key: `${pawn.id}-${item.id}`,
@@ -74,7 +75,7 @@ export function billOf(operation: Operation, pawns: readonly Pawn[]): Bill {
       key: pawn.id,
       label: pawn.name,
       price: REVIVAL_COST,
-      settle: () => Object.assign(pawn, { down: "no", downAt: "", fate: "none" }),
+      settle: () => getUp(pawn),
     })),
     witnesses: Object.entries(operation.witnesses).map(([key, { name, cost }]) => ({
       key,
@@ -104,7 +105,7 @@ export function paymentsFor(bill: Bill): Payment[] {
     return times(Math.ceil(owed.length / size), (index): Payment => {
       const charges = owed.slice(index * size, (index + 1) * size);
       const reason = say(`ATS.bill.paid.${category}`, {
-        what: [...new Set(charges.map(({ label }) => label))],
+        what: distinct(charges.map(({ label }) => label)),
         count: charges.length,
       });
       return { category, price: charges[0]?.price ?? CHECK, reason, charges };

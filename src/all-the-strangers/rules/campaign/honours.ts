@@ -1,8 +1,8 @@
-import { say, type Text } from "../../../engine/text.ts";
+import type { Text } from "../../../engine/text.ts";
 import { isKnownDead, type Pawn } from "../actors.ts";
 import type { Table } from "../cascade.ts";
 import type { Operation } from "./operation.ts";
-import { livingPawns, NO_PLAYER, playerOf, teamOf } from "./roster.ts";
+import { commanderIdOf, everyCommander, livingPawns, teamOf } from "./roster.ts";
 
 export const TO_WIN_MEDAL = 4;
 
@@ -14,10 +14,10 @@ export interface Commander {
 }
 
 export function commandersOf(stage: Table, operation: Operation): Commander[] {
-  const idOf = (pawn: Pawn) => playerOf(stage, pawn)?.id ?? NO_PLAYER;
+  const idOf = (pawn: Pawn) => commanderIdOf(stage, pawn);
   const went = new Set(teamOf(stage, operation).map(idOf));
   const living = livingPawns(stage);
-  return [...stage.players(), { id: NO_PLAYER, name: say("ATS.operation.missionControl") }]
+  return everyCommander(stage)
     .filter(({ id }) => went.has(id))
     .map(({ id, name }) => ({ id, name, pawns: living.filter((pawn) => idOf(pawn) === id) }));
 }

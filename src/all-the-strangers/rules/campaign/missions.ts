@@ -3,7 +3,8 @@ import type { Story } from "../../../engine/story.ts";
 import { say, type Phrase, type Text } from "../../../engine/text.ts";
 import { ALLOWANCES, isDown, isKnownDead, type Pawn } from "../actors.ts";
 import { rollForTheDown } from "../aftermath.ts";
-import { capacityOf, isCarried } from "../inventory.ts";
+import { clearPressures, getUp } from "../conditions.ts";
+import { capacityOf, carriedBy } from "../inventory.ts";
 import { allowanceAt, check, post, type Books } from "./budget.ts";
 import { budgetOf, CORPSE_VALUES, isLost, type Corpse, type Objective, type Operation } from "./operation.ts";
 
@@ -21,15 +22,16 @@ export function missionName({ briefing: { title }, missions, phase }: Operation)
   return say(title ? "ATS.mission.titled" : "ATS.mission.untitled", { number, title });
 }
 
-export function clearConditions(pawn: Pawn): void {
-  Object.assign(pawn, { conditions: {}, exposures: {}, suppressedBy: {}, tasks: {}, quickdraws: {}, grudge: "" });
+function clearConditions(pawn: Pawn): void {
+  pawn.conditions = {};
+  clearPressures(pawn);
 }
 
 /** Restores whatever is per mission. Bullets are free, so every magazine is filled too. */
 export function refresh(pawn: Pawn): void {
   clearConditions(pawn);
   Object.assign(pawn, { morale: 1, used: recordOf(ALLOWANCES, () => 0) });
-  for (const item of pawn.items.filter(isCarried)) {
+  for (const item of carriedBy(pawn)) {
     if (item.use === "ammo") item.uses.spent = 0;
     if (item.type === "weapon" && ["magazine", "belt"].includes(item.ammo.feed)) item.ammo.value = capacityOf(item);
   }
@@ -45,7 +47,7 @@ export async function extract(story: Story, pawn: Pawn, isTreated: boolean): Pro
   if (!isDown(pawn) || isKnownDead(pawn)) return;
   const { name } = pawn;
   if (pawn.fate === "asleep") {
-    Object.assign(pawn, { down: "no", downAt: "", fate: "none" });
+    getUp(pawn);
     return story.tell(say("ATS.mission.wakes", { name }));
   }
   if (needsTreatment(pawn) && !isTreated) {

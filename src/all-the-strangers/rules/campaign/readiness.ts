@@ -1,13 +1,14 @@
 import { hashOf } from "../../../engine/json.ts";
-import { say, type Phrase, type Text } from "../../../engine/text.ts";
+import { keysWhere } from "../../../engine/lists.ts";
+import { say, wordKey, type Phrase, type Text } from "../../../engine/text.ts";
 import type { Pawn } from "../actors.ts";
 import type { Table } from "../cascade.ts";
 import type { Carried, Stance } from "../gear.ts";
 import { granted } from "../granted.ts";
-import { isCarried, isSpent, SLOTS, slotsUsed } from "../inventory.ts";
+import { carriedBy, isSpent, SLOTS, slotsUsed } from "../inventory.ts";
 import { hostOf } from "../readying.ts";
 import type { MissionClass, Operation } from "./operation.ts";
-import { fireteamKey, fireteamsOf, readyPawns } from "./roster.ts";
+import { fireteamsOf, readyPawns } from "./roster.ts";
 
 export const PAWN_LIMITS: Record<MissionClass, number> = { closedEye: 4, openEye: 6, thirdEye: 8 };
 
@@ -34,13 +35,13 @@ export function faultsOf(item: Carried, missionClass: MissionClass, isGrenadier:
     grenadier: isAdvanced && !isGrenadier,
     unrequisitioned: item.access === "requisition" && !item.requisitioned,
   };
-  return Object.entries(faults).flatMap(([kind, isBreached]) => (isBreached ? [kind] : []));
+  return keysWhere(faults);
 }
 
 function breachesBy(pawn: Pawn, missionClass: MissionClass): Breach[] {
   const { name, id } = pawn;
   const isGrenadier = granted(pawn, "advancedGrenades") > 0;
-  const gear = pawn.items.filter(isCarried).flatMap((item) => {
+  const gear = carriedBy(pawn).flatMap((item) => {
     const stance = item.type === "weapon" ? hostOf(pawn, item).stance : undefined;
     const faults = isSpent(item) || stance === "dropped" ? [] : faultsOf(item, missionClass, isGrenadier, stance);
     return faults.map((kind) => ({ ...breach(kind, [id, item.id], { name, item: item.name }), item }));
@@ -64,6 +65,6 @@ export function breachesOf(stage: Table, { briefing }: Operation): Breach[] {
   });
   const leaderless = fireteams
     .filter((fireteam) => !fireteam.pawns.some((pawn) => granted(pawn, "command") > 0))
-    .map(({ name }) => breach("officer", fireteamKey(name), { fireteam: fireteamName(name) }));
+    .map(({ name }) => breach("officer", wordKey(name), { fireteam: fireteamName(name) }));
   return [...crowded, ...leaderless, ...pawns.flatMap((pawn) => breachesBy(pawn, briefing.class))];
 }

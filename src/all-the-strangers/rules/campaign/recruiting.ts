@@ -3,7 +3,7 @@ import { die } from "../../../engine/dice.ts";
 import type { ItemOrder } from "../../../engine/draft.ts";
 import { sum } from "../../../engine/numbers.ts";
 import type { Story } from "../../../engine/story.ts";
-import { say } from "../../../engine/text.ts";
+import { say, titled } from "../../../engine/text.ts";
 import type { Pawn } from "../actors.ts";
 import type { Table } from "../cascade.ts";
 import { CARRIED_TYPES, type Carried, type Possession, type Role } from "../gear.ts";
@@ -76,7 +76,7 @@ export async function draw(story: Story, label: string, rows: readonly TableRow[
   let reach = 0;
   const index = rows.findIndex(({ weight }) => (reach += weight) >= roll.total);
   const row = [...rows.slice(index), ...rows].find(({ text }) => !taken.includes(text)) ?? (rows[index] as TableRow);
-  story.tell(say("STRANGERS.titled", { title: say(label), subtitle: row.text }), { roll });
+  story.tell(titled(say(label), row.text), { roll });
   return row;
 }
 

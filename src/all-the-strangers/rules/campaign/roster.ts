@@ -1,5 +1,5 @@
 import type { Player } from "../../../engine/action.ts";
-import type { Text } from "../../../engine/text.ts";
+import { say, wordKey, type Text } from "../../../engine/text.ts";
 import { isDown, isKnownDead, isPawn, type Pawn } from "../actors.ts";
 import type { Table } from "../cascade.ts";
 import type { Operation } from "./operation.ts";
@@ -25,18 +25,23 @@ export function teamOf(stage: Table, { team }: Operation): Pawn[] {
   return team.flatMap((uuid) => stage.actor(uuid) ?? []).filter(isPawn);
 }
 
-export function fireteamKey(fireteam: string): string {
-  return fireteam.trim().toLowerCase();
-}
-
 export function fireteamsOf(pawns: readonly Pawn[]): { name: string; pawns: Pawn[] }[] {
   const teams = new Map<string, { name: string; pawns: Pawn[] }>();
   for (const pawn of pawns) {
-    const team = teams.get(fireteamKey(pawn.fireteam)) ?? { name: pawn.fireteam, pawns: [] };
+    const team = teams.get(wordKey(pawn.fireteam)) ?? { name: pawn.fireteam, pawns: [] };
     team.pawns.push(pawn);
-    teams.set(fireteamKey(pawn.fireteam), team);
+    teams.set(wordKey(pawn.fireteam), team);
   }
   return [...teams.values()].sort((a, b) => a.name.localeCompare(b.name));
+}
+
+/** The players, and then the GM. */
+export function everyCommander(stage: Table): { id: string; name: Text }[] {
+  return [...stage.players(), { id: NO_PLAYER, name: say("ATS.operation.missionControl") }];
+}
+
+export function commanderIdOf(stage: Table, pawn: Pawn): string {
+  return playerOf(stage, pawn)?.id ?? NO_PLAYER;
 }
 
 export function playerOf(stage: Table, pawn: Pawn): Player | undefined {

@@ -1,6 +1,6 @@
-import { recordOf } from "../../../engine/json.ts";
+import { withKeys } from "../../../engine/lists.ts";
 import { say } from "../../../engine/text.ts";
-import { choicesOf } from "../../../platform/sheets/controls.ts";
+import { labelsOf } from "../../../platform/fields.ts";
 import { read } from "../../../platform/words.ts";
 import { commandersOf, nomineesOf, owedCallsign, type Commander } from "../../rules/campaign/honours.ts";
 import { missionName } from "../../rules/campaign/missions.ts";
@@ -9,22 +9,8 @@ import { breachesOf, PAWN_LIMITS } from "../../rules/campaign/readiness.ts";
 import { readyPawns, teamOf } from "../../rules/campaign/roster.ts";
 import type { Table } from "../../rules/cascade.ts";
 import { priceText } from "../../actions/campaign/purchase.ts";
-import { ledgerView, type Controls } from "./budget-view.ts";
+import { ledgerView } from "./budget-view.ts";
 import { pawnView } from "./pawn-view.ts";
-
-const KIND_LABELS = recordOf(OBJECTIVE_KINDS, (kind) => `ATS.objective.${kind}`);
-
-/** Players get no sign that a secret objective exists. */
-function objectivesView({ isGM }: Table, { objectives }: Operation) {
-  return Object.entries(objectives)
-    .filter(([, { kind, text }]) => isGM || (kind !== "secret" && text))
-    .map(([key, objective]) => ({
-      ...objective,
-      key,
-      isOptional: objective.kind !== "main",
-      options: choicesOf(KIND_LABELS, objective.kind),
-    }));
-}
 
 function honoursView(stage: Table, operation: Operation, commander: Commander) {
   const { id, name } = commander;
@@ -50,24 +36,20 @@ function honoursView(stage: Table, operation: Operation, commander: Commander) {
   };
 }
 
-export function missionView(stage: Table, operation: Operation, control: Controls) {
+export function missionView(stage: Table, operation: Operation) {
   const { phase, briefing, waived, missions } = operation;
   const isBriefing = phase === "briefing";
   const team = isBriefing ? readyPawns(stage) : teamOf(stage, operation);
   const breaches = isBriefing ? breachesOf(stage, operation) : [];
   return {
     title: read(missionName(operation)),
-    phases: PHASES.map((key) => ({ label: `ATS.phase.${key}`, isCurrent: key === phase })),
-    isBriefing,
-    isUnderWay: phase === "mission",
-    isDebrief: phase === "debrief",
-    limits: read(say(`ATS.classLimits.${briefing.class}`, { most: PAWN_LIMITS[briefing.class] })),
-    heading: ["title", "class"].map((key) => control(`briefing.${key}`)),
-    route: ["insertion", "extraction"].map((key) => control(`briefing.${key}`)),
-    objectives: objectivesView(stage, operation),
-    kinds: OBJECTIVE_KINDS,
-    team: team.map(pawnView).map((pawn) => ({ ...pawn, plight: pawn.isDown && (pawn.fate || "ATS.sheet.down") })),
-    most: stage.setting("pawnLimitPerFireteam") !== true && PAWN_LIMITS[briefing.class],
+    phases: PHASES,
+    pawnLimit: PAWN_LIMITS[briefing.class],
+    // Players get no sign that a secret objective exists.
+    objectives: withKeys(operation.objectives).filter(({ kind, text }) => stage.isGM || (kind !== "secret" && text)),
+    kinds: labelsOf("ATS.objective", OBJECTIVE_KINDS),
+    team: team.map(pawnView),
+    isLimitPerFireteam: stage.setting("pawnLimitPerFireteam"),
     breaches: breaches.map(({ key, text, item }) => ({
       key,
       text: read(text),
@@ -75,9 +57,8 @@ export function missionView(stage: Table, operation: Operation, control: Control
       isWaived: Boolean(waived[key]),
     })),
     isReady: team.length > 0 && breaches.every(({ key }) => waived[key]),
-    witnesses: Object.entries(operation.witnesses).map(([key, witness]) => ({
+    witnesses: withKeys(operation.witnesses).map((witness) => ({
       ...witness,
-      key,
       price: read(priceText([witness.cost])),
     })),
     accounts:

@@ -1,17 +1,19 @@
+import { isOneOf } from "../../../engine/lists.ts";
 import { applyTyped } from "../../../engine/numbers.ts";
 import { Refusal, say } from "../../../engine/text.ts";
 import { perform } from "../../../platform/actions/perform.ts";
-import { FoundryStage, newDraft } from "../../../platform/actions/stage.ts";
+import { stageOf } from "../../../platform/actions/stage.ts";
 import { snapshotOf, updateSystem } from "../../../platform/documents.ts";
 import { once } from "../../../platform/once.ts";
 import { StrangersActorSheet } from "../../../platform/sheets/actor-sheet.ts";
 import { answersOn, onClick } from "../../../platform/sheets/clicks.ts";
-import { controlOf } from "../../../platform/sheets/controls.ts";
+import type { Drop } from "../../../platform/sheets/drop.ts";
+import { addCopies, moveItem } from "../../../platform/sheets/item-list.ts";
+import { PROSE_PART, TABS_PART, tabsOf } from "../../../platform/sheets/parts.ts";
 import { read, warn } from "../../../platform/words.ts";
+import type { Anyone } from "../../rules/actors.ts";
 import { budgetOf, isLost, LOST_AT, type Operation } from "../../rules/campaign/operation.ts";
-import type { Table } from "../../rules/cascade.ts";
 import { CARRIED_TYPES } from "../../rules/gear.ts";
-import { PROSE_PART, tabs, TABS_PART } from "../body-sheet.ts";
 import { budgetView } from "./budget-view.ts";
 import { missionView } from "./mission-view.ts";
 import { campaignPart, openPawn, pawnAt } from "./parts.ts";
@@ -63,7 +65,7 @@ export class OperationSheet extends StrangersActorSheet {
     prose: PROSE_PART,
   };
 
-  static override TABS = tabs("mission", "roster", "budget", "stores", "prose");
+  static override TABS = tabsOf("ATS.tab", "mission", "roster", "budget", "stores", "prose");
 
   /** Opens the campaign under way. In a world with none, a GM starts one. */
   static async show(): Promise<void> {
@@ -75,38 +77,26 @@ export class OperationSheet extends StrangersActorSheet {
     await actor?.sheet?.render(true);
   }
 
-  override get prosePaths(): readonly string[] {
-    return this.showsLimited ? [] : ["notes"];
-  }
-
-  override view(): object {
-    if (this.showsLimited) return {};
-    const { actor } = this;
-    const stage = new FoundryStage(newDraft(), undefined) as unknown as Table;
-    const operation = operationIn(actor);
-    const control = (path: string) => controlOf(actor, path);
+  fullView(): object {
+    const stage = stageOf<Anyone>();
+    const operation = operationIn(this.actor);
     return {
       canEdit: stage.isGM && this.isEditable,
-      mission: missionView(stage, operation, control),
-      roster: rosterView(stage, operation, control),
-      budget: budgetView(stage, operation, control),
+      mission: missionView(stage, operation),
+      roster: rosterView(stage, operation),
+      budget: budgetView(stage, operation),
       stores: storesView(stage, operation),
     };
   }
 
   /** A player may leave their Pawns' gear in stores. */
-  protected override _canDragDrop(): boolean {
-    return true;
-  }
-
-  protected override async _onDropItem(event: DragEvent, item: Item.Implementation) {
-    const { actor } = this;
-    if (item.parent?.type === "pawn") {
-      await perform("leaveBehind", { actor: actor.uuid, answers: { item: item.uuid }, skipDialog: true });
-    } else if (!CARRIED_TYPES.some((type) => type === item.type)) warn(say("ATS.error.pawnsOnly", { item: item.name }));
-    else if (!game.user.isGM) warn(say("STRANGERS.error.notYours", { name: actor.name }));
-    else return super._onDropItem(event, item);
-    return item;
+  async takeDrop(drop: Drop): Promise<unknown> {
+    const { actor, item, giver, isOwn } = drop;
+    if (giver?.type === "pawn")
+      return perform("leaveBehind", { actor: actor.uuid, answers: { item: item.uuid }, skipDialog: true });
+    if (!isOneOf(CARRIED_TYPES, item.type)) throw new Refusal("ATS.error.pawnsOnly", { item: item.name });
+    if (!game.user.isGM) throw new Refusal("STRANGERS.error.notYours", { name: actor.name });
+    return isOwn ? moveItem(drop) : addCopies(actor, { item });
   }
 
   /** Typing over Budget makes a card too, so that the ledger misses nothing. */

@@ -1,20 +1,11 @@
 import { actorAt } from "../../../platform/documents.ts";
-import { onClick } from "../../../platform/sheets/clicks.ts";
-import { templatePath } from "../../../platform/system.ts";
+import { dataAround, onClick } from "../../../platform/sheets/clicks.ts";
+import { partsIn } from "../../../platform/sheets/parts.ts";
 
-const PARTIALS = [
-  "platform/control",
-  "platform/icon-button",
-  ...["act", "pawn-tag", "pawn-state", "bill"].map((name) => `all-the-strangers/campaign/${name}`),
-];
-
-export function campaignPart(name: string) {
-  const template = templatePath(`all-the-strangers/campaign/${name}`);
-  return { template, templates: PARTIALS.map(templatePath), scrollable: [""] };
-}
+export const campaignPart = partsIn("all-the-strangers/campaign", ["act", "pawn-tag", "pawn-state", "bill"]);
 
 export function pawnAt(element: HTMLElement): Actor.Implementation | undefined {
-  return actorAt(element.closest<HTMLElement>("[data-uuid]")?.dataset.uuid ?? "");
+  return actorAt(dataAround(element, "uuid"));
 }
 
 export const openPawn = onClick((_app, target) => {

@@ -1,4 +1,6 @@
+import { distinct } from "../../../engine/lists.ts";
 import { say } from "../../../engine/text.ts";
+import { selectControl } from "../../../platform/sheets/controls.ts";
 import { read } from "../../../platform/words.ts";
 import { isKnownDead, isPawn, type Pawn } from "../../rules/actors.ts";
 import { TABLE_KEYS, type Operation } from "../../rules/campaign/operation.ts";
@@ -6,7 +8,6 @@ import { fireteamName } from "../../rules/campaign/readiness.ts";
 import { fireteamsOf, livingPawns, playerOf } from "../../rules/campaign/roster.ts";
 import type { Table } from "../../rules/cascade.ts";
 import { SLOTS, slotsUsed } from "../../rules/inventory.ts";
-import type { Controls } from "./budget-view.ts";
 import { pawnView } from "./pawn-view.ts";
 
 function rowView(stage: Table, pawn: Pawn) {
@@ -14,26 +15,23 @@ function rowView(stage: Table, pawn: Pawn) {
   return {
     ...pawnView(pawn),
     isOwn: stage.owns(pawn),
-    inReserve: pawn.inReserve,
     slots: `${slotsUsed(pawn)}/${SLOTS}`,
-    honours: honours.map(({ name, img }) => ({ name: read(name), img })),
+    honours,
   };
 }
 
 /** A table that has been deleted falls back to ours, in the box as in the rules. */
-function tableControl(control: ReturnType<Controls>) {
-  const tables = [{ id: "", name: read(say("ATS.recruit.ourTable")) }, ...game.tables];
-  const options = tables.map(({ id, name }) => ({ key: id, label: name, isChosen: id === control.value }));
-  return { ...control, kind: "select", options };
+function tableControl(key: string, chosen: string) {
+  const tables = [{ id: "", name: say("ATS.recruit.ourTable") }, ...game.tables];
+  return selectControl(`tables.${key}`, `ATS.Operation.FIELDS.tables.${key}.label`, chosen, tables);
 }
 
-export function rosterView(stage: Table, { missions }: Operation, control: Controls) {
+export function rosterView(stage: Table, { tables }: Operation) {
   return {
-    terms: missions === 0 ? "ATS.recruit.firstRoster" : "ATS.recruit.laterRecruits",
     fireteams: fireteamsOf(livingPawns(stage)).map(({ name, pawns }) => ({
       key: name,
       name: read(fireteamName(name)),
-      players: [...new Set(pawns.flatMap((pawn) => playerOf(stage, pawn)?.name ?? []))].join(", "),
+      players: distinct(pawns.flatMap((pawn) => playerOf(stage, pawn)?.name ?? [])).join(", "),
       canRecruit: name && pawns.some((pawn) => stage.owns(pawn)),
       pawns: pawns.map((pawn) => rowView(stage, pawn)),
     })),
@@ -42,6 +40,6 @@ export function rosterView(stage: Table, { missions }: Operation, control: Contr
       .filter(isPawn)
       .filter(isKnownDead)
       .map((pawn) => rowView(stage, pawn)),
-    tables: stage.isGM && TABLE_KEYS.map((key) => tableControl(control(`tables.${key}`))),
+    tables: stage.isGM && TABLE_KEYS.map((key) => tableControl(key, tables[key])),
   };
 }

@@ -1,5 +1,4 @@
 import { Refusal, say } from "../../engine/text.ts";
-import { itemsOf } from "../documents.ts";
 import { activeGame } from "../games.ts";
 import { choose } from "../words.ts";
 
@@ -17,17 +16,4 @@ export async function chooseItem(
   const chosen = await choose(say("STRANGERS.sheet.addItem"), entries, ({ label }) => label);
   const item = chosen && (await fromUuid(chosen.uuid));
   return item instanceof Item ? item : undefined;
-}
-
-/** Swaps an item with the one in the row before or after it. */
-export async function swapItems(
-  actor: Actor.Implementation,
-  a: Item.Implementation,
-  b: Item.Implementation,
-): Promise<void> {
-  const order = itemsOf(actor).map((item) => (item === a ? b : item === b ? a : item));
-  await actor.updateEmbeddedDocuments(
-    "Item",
-    order.map(({ id }, sort) => ({ _id: id, sort })),
-  );
 }

@@ -1,0 +1,105 @@
+import { optionsOf } from "../../../engine/form.ts";
+import { keysOf } from "../../../engine/json.ts";
+import { distinct } from "../../../engine/lists.ts";
+import { signed, sum } from "../../../engine/numbers.ts";
+import { say, type Text } from "../../../engine/text.ts";
+import { isDown, type Pawn } from "../../rules/actors.ts";
+import { chanceOfDeath, deathModifiers } from "../../rules/aftermath.ts";
+import { balanceText, tellBalance } from "../../rules/campaign/budget.ts";
+import {
+  extract,
+  failuresIn,
+  incomeOf,
+  MISSION_PAY,
+  missionName,
+  needsTreatment,
+  settleMission,
+} from "../../rules/campaign/missions.ts";
+import { budgetOf, CORPSE_VALUES, isLost, type Corpse } from "../../rules/campaign/operation.ts";
+import { livingPawns, plainName } from "../../rules/campaign/roster.ts";
+import { offerOf } from "../../rules/wording.ts";
+import { askWords, defineCampaignAction, type Planning } from "./define.ts";
+import { BY_GM, objectiveText } from "./missions.ts";
+import { confirmLoss } from "./purchase.ts";
+
+/** Strangers that the Pawns met or put Down come first, with a line for a body that has no actor. */
+function askCorpses({ actor: operation, stage, form }: Planning, pawns: readonly Pawn[]): Corpse[] {
+  const held = Object.values(operation.corpses).map(({ stranger }) => stranger);
+  const strangers = distinct(stage.roster(), stage.present()).filter(
+    ({ type, uuid }) => type === "stranger" && !held.includes(uuid),
+  );
+  const met = strangers.filter((stranger) => isDown(stranger) || pawns.some((pawn) => pawn.met[stranger.id]));
+  const options = [
+    ...optionsOf("ATS.corpse", ["none"] as const),
+    ...keysOf(CORPSE_VALUES).map((key) => ({
+      key,
+      label: say("ATS.budget.posted", { reason: say(`ATS.corpse.${key}`), amount: signed(CORPSE_VALUES[key]) }),
+    })),
+  ];
+  const ask = ({ uuid, name }: { uuid: string; name: Text }): Corpse[] => {
+    const quality = form.select(`corpse-${uuid}`, { label: name, options });
+    if (quality === "none") return [];
+    // The ledger is public, and the players may not know what the GM calls it.
+    return [{ stranger: uuid, quality, name: askWords(form, `filedAs-${uuid}`, plainName(name)) }];
+  };
+  form.section(say("ATS.mission.corpses"), { columns: 1 });
+  const likely = met.flatMap(ask);
+  form.section(say("ATS.mission.otherCorpses"), { folded: true, columns: 1 });
+  const others = strangers.filter((stranger) => !met.includes(stranger));
+  return [...likely, ...[...others, { uuid: "", name: say("ATS.mission.unlisted") }].flatMap(ask)];
+}
+
+export const debriefAction = defineCampaignAction("debrief", { ...BY_GM, phase: "mission" }, (planning) => {
+  const { actor: operation, stage, form } = planning;
+  if (stage.turn) form.warn(say("ATS.mission.stillFighting"));
+  form.section(say("ATS.mission.achieved"), { columns: 1 });
+  const written = Object.entries(operation.objectives).filter(([, { text }]) => text);
+  const objectives = written.map(([key, objective]) => ({
+    ...objective,
+    isDone: form.tick(`objective-${key}`, {
+      label: objectiveText(objective),
+      hint: objective.kind === "main" ? undefined : signed(objective.reward),
+      initial: objective.isDone,
+    }),
+  }));
+  const isComplete = form.tick("complete", {
+    label: say("ATS.mission.complete"),
+    hint: signed(MISSION_PAY),
+    initial: objectives.every(({ kind, isDone }) => kind !== "main" || isDone),
+  });
+  // Anyone who joined on the way comes home too.
+  const pawns = livingPawns(stage);
+  const report = { isComplete, objectives, corpses: askCorpses(planning, pawns) };
+
+  form.section(say("ATS.mission.treatedHeading"), { columns: 2 });
+  const dying = pawns.filter(needsTreatment);
+  const treated = dying.filter(({ uuid, name }) => form.tick(`treated-${uuid}`, { label: name }));
+  form.odds = () =>
+    dying.map((pawn) => ({
+      label: say("ATS.odds.dies", { name: pawn.name }),
+      chance: !treated.includes(pawn) ? 1 : pawn.fate === "none" ? chanceOfDeath(deathModifiers(pawn)) : 0,
+    }));
+
+  const before = budgetOf(operation);
+  const income = sum(incomeOf(operation, report).map(([amount]) => amount));
+  const fines = before + income < 0 ? failuresIn(report).length : 0;
+  form.section(say("ATS.budget.title"));
+  form.note(say("ATS.mission.income"), signed(income));
+  if (fines > 0) form.note(say("ATS.mission.fines"), signed(-fines));
+  form.note(say("ATS.mission.afterwards"), balanceText(before + income - fines));
+  confirmLoss(form, before + income - fines);
+
+  return async (story) => {
+    const books = { story, stage, operation };
+    story.headline(missionName(operation));
+    for (const [index, [, objective]] of written.entries()) Object.assign(objective, objectives[index]);
+    await settleMission(books, report);
+    for (const pawn of pawns) await extract(story, pawn, treated.includes(pawn));
+    tellBalance(books, before);
+    operation.phase = "debrief";
+    if (isLost(operation)) return;
+    const { uuid } = operation;
+    for (const action of ["nominate", "payBill"])
+      story.offer(offerOf(action, { actor: uuid, while: { uuid, path: "phase", is: "debrief" } }));
+  };
+});

@@ -1,0 +1,45 @@
+import { metresBetween } from "../../engine/geometry.ts";
+import { advantage } from "../../engine/modifiers.ts";
+import { say } from "../../engine/text.ts";
+import { FEET_PER_METRE } from "../../engine/units.ts";
+import type { Anyone } from "../rules/actors.ts";
+import { isNear, resized } from "../rules/explosives.ts";
+import type { Charge } from "../rules/fight.ts";
+import type { Explosive } from "../rules/gear.ts";
+import { granted, sourceOf } from "../rules/granted.ts";
+import type { Asking } from "./define.ts";
+import { askChargeModifiers, askPlacement, chargeOdds } from "./placing.ts";
+
+export function askCharge(doing: Asking<Anyone, unknown>, explosive: Explosive, { isThrown = false } = {}): Charge {
+  const { actor, stage, form } = doing;
+  const { name, delivery, flash, access } = explosive;
+  const isGrenade = delivery === "grenade";
+  if (actor.type === "pawn" && access === "grenadier" && granted(actor, "advancedGrenades") === 0) {
+    form.warn(say("ATS.warning.grenadierOnly", { item: name }));
+  }
+  const leeway = isGrenade ? granted(actor, "blastRadius") : 0;
+  const metres =
+    leeway > 0
+      ? form.number("leeway", { label: say("ATS.ask.leeway"), hint: `±${leeway} m`, min: -leeway, max: leeway })
+      : 0;
+  const payload = resized(explosive, metres);
+  const isIndoors =
+    flash.radius > 0 && form.tick("indoors", { label: say("ATS.ask.indoors"), initial: flash.wholeFloor });
+  const placement = askPlacement(doing, payload, isIndoors, actor);
+
+  const talent = isGrenade ? "grenadeAdvantage" : "trapAdvantage";
+  const skill = advantage(sourceOf(actor, talent), granted(actor, talent, isGrenade ? explosive.key : undefined));
+  const modifiers = askChargeModifiers(doing, payload, { skill });
+  const charge = { name, thrower: actor.uuid, payload, placement, ...modifiers, concealable: isThrown, isIndoors };
+  if (isNear(stage, charge, actor)) form.warn(say("ATS.warning.ownBlast", { name: actor.name }));
+  form.odds = () => chargeOdds(doing, charge);
+  return charge;
+}
+
+export function feetTo(
+  { actor, stage }: Asking<Anyone, unknown>,
+  { placement: { point } }: Charge,
+): number | undefined {
+  const from = point && stage.pointOf(actor, point.scene);
+  return point && from ? metresBetween(from, point) * FEET_PER_METRE : undefined;
+}

@@ -1,0 +1,20 @@
+import { keysOf } from "./json.ts";
+
+/** The entries of all the lists, each once, in the order in which they first come. */
+export function distinct<Entry>(...lists: (readonly Entry[])[]): Entry[] {
+  return [...new Set(lists.flat() as Entry[])];
+}
+
+/** The keys whose conditions hold. */
+export function keysWhere<Key extends string>(conditions: Partial<Record<Key, unknown>>): Key[] {
+  return keysOf(conditions).filter((key) => conditions[key]);
+}
+
+/** The entries of a keyed map, each with its key. */
+export function withKeys<Entry extends object>(map: Record<string, Entry>): (Entry & { key: string })[] {
+  return Object.entries(map).map(([key, entry]) => ({ ...entry, key }));
+}
+
+export function isOneOf<Entry>(list: readonly Entry[], value: unknown): value is Entry {
+  return list.includes(value as Entry);
+}

@@ -1,0 +1,28 @@
+import type { Stage } from "./action.ts";
+import { Form, type Option } from "./form.ts";
+import type { Snapshot } from "./snapshot.ts";
+import type { Text } from "./text.ts";
+
+export interface ActorQuestion<Actor> {
+  label: Text;
+  candidates: readonly Actor[];
+  /** The UUID to start from if the user has targeted none of them. */
+  fallback?: string;
+  /** What choosing nobody is called. */
+  nobody: Text;
+}
+
+export function optionsFor(documents: readonly Pick<Snapshot, "uuid" | "name">[]): Option[] {
+  return documents.map(({ uuid, name }) => ({ key: uuid, label: name }));
+}
+
+/** Asks for one of the candidates or nobody, starting from whoever the user has targeted. */
+export function askForActor<Actor extends Snapshot>(
+  { form, stage }: { form: Form; stage: Pick<Stage, "targets"> },
+  name: string,
+  { label, candidates, fallback = "", nobody }: ActorQuestion<Actor>,
+): Actor | undefined {
+  const find = (wanted: string) => candidates.find(({ uuid }) => uuid === wanted);
+  const options = [{ key: "", label: nobody }, ...optionsFor(candidates)];
+  return find(form.select(name, { label, options, initial: [...stage.targets, fallback].find(find) ?? "" }));
+}

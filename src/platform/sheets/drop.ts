@@ -1,0 +1,34 @@
+import { Refusal } from "../../engine/text.ts";
+import { perform } from "../actions/perform.ts";
+
+/** An item dropped on an actor's sheet. */
+export interface Drop {
+  actor: Actor.Implementation;
+  item: Item.Implementation;
+  /** The item whose row it was dropped on. */
+  onto?: Item.Implementation;
+  /** The actor holds it already. */
+  isOwn: boolean;
+  /** Another actor at the table who holds it. */
+  giver?: Actor.Implementation;
+}
+
+export function dropOf(actor: Drop["actor"], item: Drop["item"], onto: Drop["onto"]): Drop {
+  const holder = (!item.pack && item.parent) || undefined;
+  const isOwn = holder?.uuid === actor.uuid;
+  return { actor, item, onto, isOwn, giver: isOwn ? undefined : holder };
+}
+
+/** `models` are those of the actor's game, by type. */
+export function requireOwnGame({ item }: Drop, models: object): void {
+  if (!(item.type in models)) throw new Refusal("STRANGERS.error.otherGame", { item: item.name });
+}
+
+export function requireOwner({ actor }: Drop): void {
+  if (!actor.isOwner) throw new Refusal("STRANGERS.error.notYours", { name: actor.name });
+}
+
+/** Has the giver take the action that hands the item over. */
+export function giveBy(action: string, { actor, item, giver }: Drop): Promise<unknown> {
+  return perform(action, { actor: giver?.uuid, item: item.uuid, answers: { receiver: actor.uuid }, skipDialog: true });
+}
