@@ -1,5 +1,6 @@
 import path from "node:path";
 import { build } from "vite";
+import { minifyChunk } from "./minify/index.js";
 
 /**
  * What start-up needs goes into one chunk, which the entry and the on-demand chunks all import. If they imported the
@@ -10,10 +11,6 @@ const SPLIT = {
   chunkFileNames: "chunks/[name]-[hash].js",
   codeSplitting: { groups: [{ name: "startup", tags: /** @type {["$initial"]} */ (["$initial"]) }] },
 };
-
-/** Foundry rebuilds a saved Roll, and names sheets and hooks, by class name. Functions may lose theirs. */
-const keepNames = { class: true, function: false };
-const MINIFY = { compress: { keepNames }, mangle: { keepNames, toplevel: true }, codegen: true };
 
 /**
  * Bundles a TypeScript entry point into one ES module or, with `split`, into a chunk for start-up and one for each
@@ -27,15 +24,17 @@ export async function bundle(entry, file, { minify, split = false }) {
     configFile: false,
     publicDir: false,
     logLevel: "warn",
+    plugins: minify ? [{ name: "minify", renderChunk: { order: "post", handler: minifyChunk } }] : [],
     build: {
       lib: { entry, formats: ["es"], fileName: () => path.basename(file) },
       outDir: path.dirname(file),
       emptyOutDir: false,
       target: "es2023",
-      minify,
+      minify: false,
       modulePreload: false,
       rolldownOptions: {
-        output: { minify: minify && MINIFY, keepNames: true, ...(split ? SPLIT : { codeSplitting: false }) },
+        checks: { bundlerTimings: false },
+        output: { minify: false, comments: !minify, ...(split ? SPLIT : { codeSplitting: false }) },
       },
     },
   });
