@@ -1,6 +1,7 @@
 import type { GameDefinition } from "../platform/games.ts";
 import { registerSheet } from "../platform/register.ts";
 import { showWindow } from "../platform/sheets/window.ts";
+import { systemPath } from "../platform/system.ts";
 import { ACTIONS } from "./actions/index.ts";
 import { fightFields } from "./models/fight.ts";
 import { HumanModel } from "./models/human.ts";
@@ -54,7 +55,7 @@ export const allTheStrangers: GameDefinition = {
   ],
   trial: { action: "quickdraw", actor: { type: "pawn" }, item: { type: "weapon", system: { quickdraw: true } } },
   odds,
-  welcome: { img: "systems/strangers/icons/spectre.svg", labels: "ATS.welcome" },
+  welcome: { img: systemPath("icons/spectre.svg"), labels: "ATS.welcome" },
   tour: TOUR,
 
   init() {

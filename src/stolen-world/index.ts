@@ -1,6 +1,7 @@
 import { perform } from "../platform/actions/perform.ts";
 import { activeGame, type GameDefinition } from "../platform/games.ts";
 import { registerSheet } from "../platform/register.ts";
+import { systemPath } from "../platform/system.ts";
 import { actionsWith } from "./actions/index.ts";
 import { watchArrivals } from "./arrivals.ts";
 import { CharacterModel } from "./models/character.ts";
@@ -41,7 +42,7 @@ export const stolenWorld: GameDefinition = {
   tools: [{ label: "SW.sheet.partySleep", gmOnly: true, use: () => perform("partySleep") }],
   trial: { action: "poolAct", actor: { type: "character" } },
   odds,
-  welcome: { img: "systems/strangers/icons/hound.svg", labels: "SW.welcome" },
+  welcome: { img: systemPath("icons/hound.svg"), labels: "SW.welcome" },
 
   init() {
     registerSheet(Actor, CharacterSheet, ["character"]);

@@ -1,5 +1,6 @@
 import { valueAt } from "../engine/json.ts";
 import type { Status } from "../platform/statuses.ts";
+import { systemPath } from "../platform/system.ts";
 import { ACTOR_TYPES } from "./rules/actors.ts";
 
 function flagStatus(id: string, img: string, actors: readonly string[]): Status {
@@ -14,7 +15,7 @@ function flagStatus(id: string, img: string, actors: readonly string[]): Status 
 }
 
 export const STATUSES = [
-  flagStatus("fallen", "systems/strangers/icons/dead-head.svg", ACTOR_TYPES),
-  flagStatus("possessed", "systems/strangers/icons/brain-tentacle.svg", ["character"]),
-  flagStatus("cornered", "systems/strangers/icons/cage.svg", ["hound"]),
+  flagStatus("fallen", systemPath("icons/dead-head.svg"), ACTOR_TYPES),
+  flagStatus("possessed", systemPath("icons/brain-tentacle.svg"), ["character"]),
+  flagStatus("cornered", systemPath("icons/cage.svg"), ["hound"]),
 ];

@@ -1,5 +1,6 @@
 import { activeGame, type GameDefinition } from "../platform/games.ts";
 import { registerSheet } from "../platform/register.ts";
+import { systemPath } from "../platform/system.ts";
 import { recoverAction } from "./actions/fight.ts";
 import { ACTIONS } from "./actions/index.ts";
 import { Str4ng3rModel, TOKEN_ATTRIBUTES } from "./models/character.ts";
@@ -40,7 +41,7 @@ export const str4ng3rs: GameDefinition = {
   tools: [{ label: "S4.house.open", gmOnly: true, use: () => new HouseRulesPage().render({ force: true }) }],
   trial: { action: recoverAction.id, actor: { type: ACTOR_TYPE, system: { toughness: { value: 1 } } } },
   odds,
-  welcome: { img: "systems/strangers/icons/shattered-glass.svg", labels: "S4.welcome" },
+  welcome: { img: systemPath("icons/shattered-glass.svg"), labels: "S4.welcome" },
 
   init() {
     registerSheet(Actor, Str4ng3rSheet, [ACTOR_TYPE]);

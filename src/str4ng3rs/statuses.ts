@@ -1,10 +1,11 @@
 import type { Status } from "../platform/statuses.ts";
+import { systemPath } from "../platform/system.ts";
 import { ACTOR_TYPE, isCharacter, isOut } from "./rules/character.ts";
 
 export const OUT_OF_THE_FIGHT: Status = {
   id: "fractured",
   name: "S4.sheet.out",
-  img: "systems/strangers/icons/shattered-heart.svg",
+  img: systemPath("icons/shattered-heart.svg"),
   actors: [ACTOR_TYPE],
   isOn: (actor) => isCharacter(actor) && isOut(actor),
   turn: (on) => ({ "health.value": on ? 0 : 1 }),

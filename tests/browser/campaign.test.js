@@ -236,7 +236,7 @@ test("the GM types over Budget, and chooses a table of their own", async () => {
   ]);
 
   await gm.evaluate(async () => {
-    const results = [{ description: "<p>O'Hara &amp; Son</p>", range: [1, 2] }];
+    const results = [{ description: `<p>O'Hara &amp; Son</p><section class="secret">A mole</section>`, range: [1, 2] }];
     await RollTable.implementation.create({ name: "Mine", results });
     await game.actors.find(({ type }) => type === "operation").update({ system: { phase: "briefing" } });
   });

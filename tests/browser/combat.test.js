@@ -93,6 +93,8 @@ describe.each([13, 14])("on v%i", (generation) => {
       acting: "Guard 1",
       rows: ["Guard 1 8", "Okafor 5", "Guard 2 3", "Reyes 1"],
     });
+    const hasBegun = () => game.combat.system.progress.begun.includes(game.combat.combatant.id);
+    expect(await gm.evaluate(hasBegun)).toBe(true);
     await press(gm, "Next Turn");
     expect((await trackerOn(player)).acting).toBe("Okafor");
     await press(player, "End Turn");

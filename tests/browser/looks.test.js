@@ -86,10 +86,12 @@ test("row 23: every sheet opens, and every file that the system names loads", as
     const documents = (await Promise.all(game.packs.map((pack) => pack.getDocuments()))).flat();
     return JSON.stringify(documents.map((document) => document.toObject()));
   });
-  const named = new Set([...texts, packs].join().match(/\/?systems\/strangers\/[\w./-]+\.\w+/g));
+  const all = [...texts, packs].join();
+  const icons = all.match(/(?<=`)icons\/[\w-]+\.svg/g).map((file) => `systems/strangers/${file}`);
+  const named = new Set([...all.match(/\/?systems\/strangers\/[\w./-]+\.\w+/g), ...icons]);
   const styled = readFileSync(path.join(dist, "strangers.css"), "utf8").matchAll(/url\(["']?(?!["']?data:)([^"')]+)/g);
   const addresses = [...named, ...[...styled].map(([, file]) => `systems/strangers/${file}`)];
-  const load = (all) => Promise.all(all.map(async (address) => (await fetch(address)).status));
+  const load = (list) => Promise.all(list.map(async (address) => (await fetch(address)).status));
   expect(await gm.evaluate(load, addresses)).toEqual(addresses.map(() => 200));
   expect(addresses.length).toBeGreaterThan(100);
 

@@ -180,3 +180,45 @@ test("every item in the packs opens a sheet with its name, icon and description"
     records.map(({ name }) => ({ name, isDescribed: true, raw: null })).toSorted(byName),
   );
 });
+
+test("a sheet that is open while its owner loses it and gets it back shows all of it again", async () => {
+  const { table, gm, player } = fight;
+  const sheet = await openSheet(player, "Okafor");
+  const shown = [];
+  for (const level of [1, 3]) {
+    await gm.evaluate(async (level) => {
+      await game.actors.getName("Okafor").update({ ownership: { [game.users.getName("Player 1").id]: level } });
+    }, level);
+    await table.settle();
+    shown.push([await sheet.locator(".st-limited").isVisible(), await sheet.locator(".st-kit").isVisible()]);
+  }
+  expect(shown).toEqual([
+    [true, false],
+    [false, true],
+  ]);
+});
+
+test("Tab moves on from a sheet's tabs and from a card's buttons, though core wants it for the map", async () => {
+  const { table, gm } = fight;
+  await shoot(gm, "Lindqvist", "Assault Rifle", "Guard 1", INJURES);
+  await table.settle();
+  const sheet = await openSheet(gm, "Okafor");
+  for (const control of [sheet.locator("a[data-tab]").first(), gm.locator("#chat .st-rule").last()]) {
+    await gm.keyboard.press("Shift");
+    await control.focus();
+    await gm.keyboard.press("Tab");
+    expect(await control.evaluate((element) => element === document.activeElement)).toBe(false);
+  }
+});
+
+test("an actor in a compendium takes no action", async () => {
+  const { gm } = fight;
+  const cardCount = await gm.evaluate(async () => {
+    const actors = await Promise.all(
+      game.packs.filter((pack) => pack.documentName === "Actor").map((pack) => pack.getDocuments()),
+    );
+    await game.system.api.perform("pass", { actor: actors.flat().find(({ type }) => type === "human") });
+    return game.messages.size;
+  });
+  expect([cardCount, (await warningsOn(gm)).length]).toEqual([0, 1]);
+});

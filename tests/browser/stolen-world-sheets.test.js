@@ -38,7 +38,7 @@ test("Notes drag in, sort and change hands, and there is only one Spear", async 
   const row = (name) => sheet.locator(".sw-note", { hasText: name });
   await row("Sickle").dragTo(row("Bell rope"));
   await table.settle();
-  expect(await sheet.locator(".sw-note-name").allInnerTexts()).toEqual([
+  expect(await sheet.locator(".st-item-name").allInnerTexts()).toEqual([
     "Lead Spear",
     "Sickle",
     "Bell rope",

@@ -75,7 +75,7 @@ describe.each([13, 14])("STR4NG3RS on v%i", (generation) => {
     expect(await stateOn(player, "Nine")).toMatchObject({ toughness: 7, frag: 0 });
 
     await attack(table, gm, HUSK_ON_NINE, { general: [8] });
-    await (await openSheet(player, "Nine")).locator(".s4-incoming button").click();
+    await (await openSheet(player, "Nine")).locator(".st-threat button").click();
     await actionDialog(player)
       .getByRole("radio", { name: /^Dodge Dodged 12.5%/ })
       .click();
@@ -110,7 +110,7 @@ describe.each([13, 14])("STR4NG3RS on v%i", (generation) => {
     const { table, gm, player } = fight;
     await setRollMode(gm, "gm");
     await attack(table, gm, HUSK_ON_NINE, { general: [9] });
-    expect(await (await openSheet(player, "Nine")).locator(".s4-incoming").count()).toBe(0);
+    expect(await (await openSheet(player, "Nine")).locator(".st-threat").count()).toBe(0);
     await closeWindows(gm);
     await setRollMode(gm, "public");
     await defend(table, gm, "Guard", { general: [2] });

@@ -192,12 +192,16 @@ test("row 4: with no GM, a gift to another player waits and says why, while acti
   expect((await actorOn(player, "Guard 1")).injuries).toEqual([]);
 });
 
-test("with no GM, two gifts from one Pawn both arrive once the GM is back", async () => {
+test("with no GM, two gifts from one Pawn arrive in order once the GM is back, whatever the player's clock", async () => {
   const { table, player } = await ownFight({ seats: ["player"] });
-  for (const item of ["Flashlight", "First-Aid Kit"]) await give(player, "Reyes", item, "Tanaka");
+  await give(player, "Reyes", "Flashlight", "Tanaka");
+  await player.clock.setSystemTime(Date.now() - 3_600_000);
+  await give(player, "Reyes", "First-Aid Kit", "Tanaka");
   await table.settle();
   await table.join("GM");
   await table.settle();
+  const arrivals = table.server.writes.filter(({ type, action }) => type === "Item" && action === "create");
+  expect(arrivals.map(({ data }) => data[0].name)).toEqual(["Flashlight", "First-Aid Kit"]);
   expect(await cardStates(player)).toEqual(["applied", "applied"]);
 });
 

@@ -33,10 +33,10 @@ export async function fromUuid(uuid: string | null | undefined): Promise<Documen
   return descend(await pack?.getDocument(id), rest);
 }
 
-/** For a pack entry this gives only the index row, which is all that Foundry promises. */
+/** For a pack entry this gives the document if it has been fetched, and else its index row. */
 export function fromUuidSync(uuid: string | null | undefined, { strict = true } = {}): object | null {
   if (!uuid?.startsWith("Compendium.")) return uuid ? fromWorldUuid(uuid) : null;
   const { pack, id, rest } = inPack(uuid);
   if (rest.length && strict) throw new Error(`${uuid} cannot be resolved synchronously`);
-  return (rest.length ? null : pack?.index.get(id)) ?? null;
+  return (rest.length ? null : (pack?.cache.get(id) ?? pack?.index.get(id))) ?? null;
 }

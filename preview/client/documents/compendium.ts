@@ -20,6 +20,8 @@ export class Pack {
   readonly locked = true;
   readonly collection: string;
   readonly index = new Collection<IndexRow>();
+  /** The documents that have been fetched. */
+  readonly cache = new Map<unknown, Document>();
   #documents: Promise<Document[]> | undefined;
 
   constructor(readonly metadata: PackMetadata) {
@@ -64,6 +66,8 @@ export class Pack {
     });
     const matches = (document: Document) =>
       Object.entries(query).every(([key, value]) => document._source[key] === value);
-    return (await this.#documents).filter(matches);
+    const found = (await this.#documents).filter(matches);
+    for (const document of found) this.cache.set(document.id, document);
+    return found;
   }
 }

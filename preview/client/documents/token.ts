@@ -114,7 +114,11 @@ export class TokenDocument extends Document {
     return this.actor?.getUserLevel(user) ?? OWNERSHIP.NONE;
   }
 
-  getCenterPoint({ x = this.x, y = this.y, elevation = this.elevation } = {}): { x: number; y: number; elevation: number } {
+  getCenterPoint({ x = this.x, y = this.y, elevation = this.elevation } = {}): {
+    x: number;
+    y: number;
+    elevation: number;
+  } {
     const size = this.parent?.grid.size ?? 0;
     return { x: x + (this.width * size) / 2, y: y + (this.height * size) / 2, elevation };
   }

@@ -1,5 +1,6 @@
 import { choice, flag, group, plainText, whole } from "../../platform/fields.ts";
 import { actorModel } from "../../platform/models.ts";
+import { systemPath } from "../../platform/system.ts";
 import { REACTIONS, TRAININGS } from "../rules/actors.ts";
 import { bodyFields } from "./actor-fields.ts";
 
@@ -17,6 +18,6 @@ function humanFields() {
   };
 }
 
-export const HumanModel = actorModel("ATS.Actor", humanFields, "systems/strangers/icons/person.svg", {
+export const HumanModel = actorModel("ATS.Actor", humanFields, systemPath("icons/person.svg"), {
   disposition: CONST.TOKEN_DISPOSITIONS.NEUTRAL,
 });

@@ -13,6 +13,7 @@ import {
   whole,
 } from "../../platform/fields.ts";
 import { actorModel } from "../../platform/models.ts";
+import { systemPath } from "../../platform/system.ts";
 import {
   CORPSE_VALUES,
   MISSION_CLASSES,
@@ -69,7 +70,7 @@ function operationFields() {
   };
 }
 
-const PICTURE = "systems/strangers/icons/all-seeing-eye.svg";
+const PICTURE = systemPath("icons/all-seeing-eye.svg");
 
 export class OperationModel extends actorModel("ATS.Operation", operationFields, PICTURE, { actorLink: true }) {
   /** A new operation opens its ledger, and is open to every player. An import or a duplicate is left as it is. */

@@ -1,6 +1,7 @@
 import { recordOf } from "../../engine/json.ts";
 import { flag, group, keyed, list, plainText, whole } from "../../platform/fields.ts";
 import { actorModel, PARTY_TOKEN } from "../../platform/models.ts";
+import { systemPath } from "../../platform/system.ts";
 import { ALLOWANCES } from "../rules/actors.ts";
 import { bodyFields } from "./actor-fields.ts";
 
@@ -20,4 +21,4 @@ function pawnFields() {
   };
 }
 
-export const PawnModel = actorModel("ATS.Actor", pawnFields, "systems/strangers/icons/balaclava.svg", PARTY_TOKEN);
+export const PawnModel = actorModel("ATS.Actor", pawnFields, systemPath("icons/balaclava.svg"), PARTY_TOKEN);

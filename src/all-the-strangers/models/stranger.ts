@@ -1,5 +1,6 @@
 import { flag, group, keyed, optionalWhole, plainText, richText, whole } from "../../platform/fields.ts";
 import { actorModel } from "../../platform/models.ts";
+import { systemPath } from "../../platform/system.ts";
 import { bodyFields } from "./actor-fields.ts";
 
 function strangerFields() {
@@ -17,6 +18,6 @@ function strangerFields() {
 }
 
 // Each Stranger is unique, so its token is linked.
-export const StrangerModel = actorModel("ATS.Actor", strangerFields, "systems/strangers/icons/spectre.svg", {
+export const StrangerModel = actorModel("ATS.Actor", strangerFields, systemPath("icons/spectre.svg"), {
   actorLink: true,
 });

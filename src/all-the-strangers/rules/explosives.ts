@@ -48,7 +48,7 @@ export function resized({ delivery, arc, zones, flash, fire, cloud }: Payload, m
   };
 }
 
-export function isFlashed(stage: Table, { payload: { flash }, placement, isIndoors }: Charge, target: Anyone): boolean {
+function isFlashed(stage: Table, { payload: { flash }, placement, isIndoors }: Charge, target: Anyone): boolean {
   if (flash.radius === 0) return false;
   const metres = metresFrom(stage, placement, target);
   if (!isIndoors) return isWithin(metres, flash.radius);

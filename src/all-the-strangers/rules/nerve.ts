@@ -15,7 +15,7 @@ const CERTAIN = 6;
 const WHEN_SHAKEN = 1;
 const WHEN_SUPPRESSED = 3;
 
-export function hasLostNerve(human: Human): boolean {
+function hasLostNerve(human: Human): boolean {
   return BROKEN_NERVES.some((condition) => has(human, condition));
 }
 

@@ -64,7 +64,7 @@ async function rollShotsLanded({ story }: Cascade, shots: number): Promise<numbe
   return roll.total;
 }
 
-export function isSilenced(shooter: Anyone, weapon: Weapon): boolean {
+function isSilenced(shooter: Anyone, weapon: Weapon): boolean {
   return weapon.kind === "firearm" && weapon.size !== "bulky" && granted(shooter, "silencer") > 0;
 }
 

@@ -50,7 +50,7 @@ export function exposureOdds(people: number) {
 }
 
 /** The fire that is really coming in: its shooter is up and still holds the weapon. */
-export function incomingFire(stage: Table, target: Anyone): (Suppression & { from: Anyone; gun: Weapon })[] {
+function incomingFire(stage: Table, target: Anyone): (Suppression & { from: Anyone; gun: Weapon })[] {
   return Object.values(target.suppressedBy).flatMap((entry) => {
     const from = stage.actor(entry.shooter);
     const gun = from && !isDown(from) && itemsOfType(from, "weapon").find(({ id }) => id === entry.weapon);

@@ -17,7 +17,7 @@ function maySee({ secret }: Step): boolean {
   return !secret || game.user.isGM || (typeof secret === "string" && ownsDocument(secret));
 }
 
-export function modifierText({ kind, value }: Pick<Modifier, "kind" | "value">): Text {
+function modifierText({ kind, value }: Pick<Modifier, "kind" | "value">): Text {
   if (kind === "bonus") return signed(value);
   return say(value < 0 ? "STRANGERS.disadvantage" : "STRANGERS.advantage", { count: Math.abs(value) });
 }

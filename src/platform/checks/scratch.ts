@@ -11,7 +11,7 @@ interface Window {
 
 export const scratchName = () => game.i18n.localize("STRANGERS.selfCheck.title");
 
-export const isOwnScratch = (document: object | undefined) => scratchMaker(document) === game.user.id;
+const isOwnScratch = (document: object | undefined) => scratchMaker(document) === game.user.id;
 
 function anyType(documentName: "Actor" | "Item"): string {
   return present(game.documentTypes[documentName].find((type) => type !== "base"));

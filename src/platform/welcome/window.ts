@@ -7,6 +7,7 @@ import { StrangersWindow } from "../sheets/window.ts";
 import { SYSTEM_ID } from "../system.ts";
 import { explainingRefusals } from "../words.ts";
 import { chooseGame, isAnswered, isLoaded, recordAnswer } from "./choice.ts";
+import { layOut } from "./lay-out.ts";
 import { playerOf, seat } from "./seats.ts";
 import { loadStarter, partyOf, type Starter } from "./starter.ts";
 import { startTour } from "./tour.ts";
@@ -91,7 +92,6 @@ export class WelcomeWindow extends StrangersWindow {
   }
 
   async #layOut(): Promise<void> {
-    const { layOut } = await import("./lay-out.ts");
     await layOut(await loadStarter());
     this.#isChoosing = false;
   }

@@ -1,6 +1,7 @@
 import { recordOf } from "../../engine/json.ts";
 import { choice, flag, group, keyed, list, plainText, whole } from "../../platform/fields.ts";
 import { actorModel, PARTY_TOKEN } from "../../platform/models.ts";
+import { systemPath } from "../../platform/system.ts";
 import { FATES } from "../rules/actors.ts";
 import { ROLL_KINDS } from "../rules/open-roll.ts";
 import { DIE_SIZES, OWN_POOLS, POOLS, STARVATION } from "../rules/purse.ts";
@@ -64,9 +65,4 @@ function characterFields() {
   };
 }
 
-export const CharacterModel = actorModel(
-  "SW.Actor",
-  characterFields,
-  "systems/strangers/icons/cowled.svg",
-  PARTY_TOKEN,
-);
+export const CharacterModel = actorModel("SW.Actor", characterFields, systemPath("icons/cowled.svg"), PARTY_TOKEN);

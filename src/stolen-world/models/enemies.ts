@@ -1,5 +1,6 @@
 import { choice, flag, group, keyed, optionalWhole, plainText, whole } from "../../platform/fields.ts";
 import { actorModel } from "../../platform/models.ts";
+import { systemPath } from "../../platform/system.ts";
 import { HOUND_KINDS } from "../rules/actors.ts";
 import { creatureFields } from "./creature.ts";
 
@@ -22,6 +23,6 @@ function houndFields() {
   return { ...enemyFields("human"), kind: choice("SW.houndKind", HOUND_KINDS), cornered: flag() };
 }
 
-export const FoeModel = actorModel("SW.Actor", foeFields, "systems/strangers/icons/fangs.svg");
+export const FoeModel = actorModel("SW.Actor", foeFields, systemPath("icons/fangs.svg"));
 
-export const HoundModel = actorModel("SW.Actor", houndFields, "systems/strangers/icons/hound.svg");
+export const HoundModel = actorModel("SW.Actor", houndFields, systemPath("icons/hound.svg"));

@@ -6,7 +6,7 @@ const CORNERED_ATTACKS = 3;
 export const HOST_WOUND_DIE = 3;
 
 /** Both a foe's wounds and its attacks. */
-export function perTwoHitDice({ hitDice }: Pick<Foe, "hitDice">): number {
+function perTwoHitDice({ hitDice }: Pick<Foe, "hitDice">): number {
   return Math.max(1, Math.floor(hitDice / 2));
 }
 

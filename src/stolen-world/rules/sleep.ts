@@ -6,7 +6,7 @@ import { noRoll } from "./open-roll.ts";
 import type { Play } from "./play.ts";
 import { forgetCombatDice, OWN_POOLS } from "./purse.ts";
 
-export const GRACE_PER_MEAL = 2;
+const GRACE_PER_MEAL = 2;
 export const DAYS_UNTREATED = 3;
 
 export function graceOnWaking({ grace, meals }: Character): number {

@@ -5,7 +5,6 @@ import { Refusal, say } from "../../engine/text.ts";
 import type { Deed } from "../rules/attack.ts";
 import { isCharacter, isOut, type Character } from "../rules/character.ts";
 import { parseFormula, variablesOf } from "../rules/formula.ts";
-import { houseRulesOf } from "../rules/house.ts";
 import { isAttack, type Armament, type BreakerMove, type Delivery, type Skill } from "../rules/items.ts";
 import { fromFrag, fromItems, fromStat } from "../rules/modifiers.ts";
 import { whyLocked } from "../rules/paradigms.ts";
@@ -48,8 +47,7 @@ function warnOutOfTurn({ actor, form, stage }: Asking): void {
   else if (actor.actedIn === roundOf(stage, actor)) form.warn(say("S4.warning.acted", { name }));
 }
 
-function askAmount({ actor, form, stage }: Asking, { formula }: Delivery, label: string): Check {
-  const house = houseRulesOf(stage);
+function askAmount({ actor, form, house }: Asking, { formula }: Delivery, label: string): Check {
   const typed = form.text("formula", { label: say(label), initial: formula || String(house.basicDamage) });
   const amount = parseFormula(typed, variablesOf(actor, house));
   if (!amount) form.refuse("S4.error.badFormula", { formula: typed });
@@ -80,7 +78,7 @@ function askTargets({ actor, form, stage }: Asking, { isHostile, most }: { isHos
 
 /** Everything that an attack or a Skill needs to know. Without `means` it is a bare attack. */
 export function askDeed(asking: Asking, means?: Means): Deed {
-  const { actor, form, stage } = asking;
+  const { actor, form, house } = asking;
   checkMeans(asking, means);
   warnOutOfTurn(asking);
   const delivery = means ?? BARE_HANDS;
@@ -102,7 +100,7 @@ export function askDeed(asking: Asking, means?: Means): Deed {
   form.section(say("S4.dice.general"));
   const frag = askValue(form, "general.frag", fromFrag(actor));
   const modifiers = askValues(form, "general", {
-    ...(isHostile && { perception: fromStat(actor, "perception", houseRulesOf(stage)) }),
+    ...(isHostile && { perception: fromStat(actor, "perception", house) }),
     means: bonus(name, delivery.hitBonus),
     ...fromItems(actor, isHostile ? "attack" : "general"),
   });

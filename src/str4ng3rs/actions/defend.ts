@@ -4,10 +4,8 @@ import { percentOf } from "../../engine/numbers.ts";
 import { Refusal, say } from "../../engine/text.ts";
 import { attackName, DEFEND } from "../rules/attack.ts";
 import { isCharacter } from "../rules/character.ts";
-import { contextOf } from "../rules/context.ts";
 import { attackerName, defend } from "../rules/defense.ts";
 import { chancesAgainst, DEFENSES, MOST_CLASHES, type Chances, type Defense, type Result } from "../rules/exchange.ts";
-import { houseRulesOf } from "../rules/house.ts";
 import type { Exchange } from "../rules/landing.ts";
 import { fromFrag, fromItems, fromStat } from "../rules/modifiers.ts";
 import { characterAction, type Asking } from "./define.ts";
@@ -37,8 +35,7 @@ function optionFor(defense: Defense, chances: Chances) {
 
 export const defendAction = characterAction(DEFEND, {
   plan(asking) {
-    const { actor, form, stage } = asking;
-    const house = houseRulesOf(stage);
+    const { actor, form, house } = asking;
     const exchange = exchangeIn(asking);
     const { name, total, clashes, defenseEffect } = exchange.incoming;
     form.note(attackerName(exchange), say("S4.ask.incoming", { attack: attackName(name), total }));
@@ -72,6 +69,6 @@ export const defendAction = characterAction(DEFEND, {
 
     const trigger = effect && { item: effect, modifiers: fractureModifiers };
     const answer = { defense, modifiers: modifiers[defense], fractureModifiers, trigger };
-    return (story) => defend(contextOf(story, stage), exchange, answer);
+    return (context) => defend(context, exchange, answer);
   },
 });

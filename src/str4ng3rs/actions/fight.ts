@@ -4,7 +4,6 @@ import { privateIfHidden } from "../../engine/snapshot.ts";
 import { Refusal, say } from "../../engine/text.ts";
 import { SIDES } from "../rules/character.ts";
 import { OPEN_FIGHT, PASS } from "../rules/combat.ts";
-import { contextOf } from "../rules/context.ts";
 import { recover } from "../rules/harm.ts";
 import { leadingSide, roundOf, spendAction } from "../rules/phases.ts";
 import { characterAction } from "./define.ts";
@@ -36,9 +35,9 @@ export const passAction = characterAction(PASS, {
     const { name } = actor;
     const round = roundOf(stage, actor);
     if (!round || actor.actedIn === round) throw new Refusal("S4.error.nothingToPass", { name });
-    return (story) => {
-      spendAction(contextOf(story, stage), actor);
-      story.tell(say("S4.step.passes", { name }), privateIfHidden(actor));
+    return (context) => {
+      spendAction(context, actor);
+      context.story.tell(say("S4.step.passes", { name }), privateIfHidden(actor));
     };
   },
 });
@@ -49,9 +48,9 @@ export const recoverAction = characterAction("s4Recover", {
     const { name } = actor;
     if (roundOf(stage, actor)) throw new Refusal("S4.error.stillFighting", { name });
     if (!stage.isGM && Object.keys(actor.incoming).length > 0) throw new Refusal("S4.error.mustAnswer", { name });
-    return (story) => {
-      story.headline(say("S4.headline.recovers", { name }), "good");
-      recover(contextOf(story, stage), actor);
+    return (context) => {
+      context.story.headline(say("S4.headline.recovers", { name }), "good");
+      recover(context, actor);
     };
   },
 });

@@ -8,7 +8,6 @@ import { say } from "../../engine/text.ts";
 import { overclockFactor } from "../rules/breakers.ts";
 import type { Character } from "../rules/character.ts";
 import { FRACTURE_BANDS, fractureBand, fractureDice, GENERAL_BANDS, generalBand, generalDice } from "../rules/dice.ts";
-import { houseRulesOf } from "../rules/house.ts";
 import type { BreakerEffect, BreakerMove } from "../rules/items.ts";
 import { fractureModifiers, type Modifiers } from "../rules/modifiers.ts";
 import { whyLocked } from "../rules/paradigms.ts";
@@ -27,9 +26,9 @@ export function askValues(form: Form, roll: string, modifiers: Modifiers): Modif
   return shown.map(([name, modifier]) => askValue(form, `${roll}.${name}`, modifier));
 }
 
-export function askFracture({ actor, form, stage }: Asking): Modifier[] {
+export function askFracture({ actor, form, house }: Asking): Modifier[] {
   form.section(say("S4.dice.fracture"));
-  return askValues(form, "fracture", fractureModifiers(actor, houseRulesOf(stage)));
+  return askValues(form, "fracture", fractureModifiers(actor, house));
 }
 
 export function askEffect({ actor, form }: Asking, timing: "attack" | "defense"): BreakerEffect | undefined {
@@ -45,9 +44,9 @@ export function askEffect({ actor, form }: Asking, timing: "attack" | "defense")
   return effects.find(({ id }) => id === chosen);
 }
 
-export function noteBreaker({ actor, form, stage }: Asking, { name, breaker }: BreakerEffect | BreakerMove): void {
+export function noteBreaker({ actor, form, house }: Asking, { name, breaker }: BreakerEffect | BreakerMove): void {
   const result = say(`S4.effect.${breaker.kind}`, { amount: breaker.amount });
-  form.note(name, say("S4.ask.breaker", { result, factor: overclockFactor(actor, breaker, houseRulesOf(stage)) }));
+  form.note(name, say("S4.ask.breaker", { result, factor: overclockFactor(actor, breaker, house) }));
 }
 
 export function shortfallOf({ name, frag }: Character, cost: number) {

@@ -1,7 +1,6 @@
 import { Refusal, say } from "../../engine/text.ts";
 import { activeParadigmOf, fullToughness, gaugeOf } from "../rules/character.ts";
 import { privateTo } from "../rules/context.ts";
-import { houseRulesOf } from "../rules/house.ts";
 import type { Paradigm } from "../rules/items.ts";
 import { unmetRequirements } from "../rules/paradigms.ts";
 import { isDefending, roundOf } from "../rules/phases.ts";
@@ -9,19 +8,19 @@ import { characterAction } from "./define.ts";
 
 export const switchAction = characterAction<Paradigm>("s4Switch", {
   items: ["paradigm"],
-  plan({ actor, item, stage }) {
+  plan({ actor, item, stage, house }) {
     const words = { name: actor.name, paradigm: item.name };
     const round = roundOf(stage, actor);
     if (activeParadigmOf(actor) === item) throw new Refusal("S4.error.alreadyActive", words);
     if (actor.switchedIn === round) throw new Refusal("S4.error.secondSwitch", words);
     if (isDefending(stage, actor)) throw new Refusal("S4.error.switchOutOfTurn", words);
-    return (story) => {
+    return ({ story }) => {
       const { toughness, frag } = actor;
       actor.activeParadigm = item.id;
       if (round) actor.switchedIn = round;
       // A higher maximum starts empty, or switching back and forth would refill it.
       toughness.value = Math.min(toughness.value, fullToughness(actor));
-      frag.value = Math.min(frag.value, gaugeOf(actor, houseRulesOf(stage)));
+      frag.value = Math.min(frag.value, gaugeOf(actor, house));
       story.tell(say("S4.headline.switches", words), { role: "headline", ...privateTo(actor) });
       const unmet = unmetRequirements(actor, item);
       if (unmet.length > 0) story.tell(say("S4.step.unmet", { unmet }), privateTo(actor));

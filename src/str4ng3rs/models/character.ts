@@ -3,6 +3,7 @@ import { clamp } from "../../engine/numbers.ts";
 import { snapshotOf } from "../../platform/documents.ts";
 import { choice, flag, group, keyed, list, modifier, plainText, richText, whole } from "../../platform/fields.ts";
 import { actorModel } from "../../platform/models.ts";
+import { systemPath } from "../../platform/system.ts";
 import { FULL_HEALTH, fullToughness, gaugeOf, SIDES, type Character, type Side } from "../rules/character.ts";
 import { EFFECT_KINDS, REACHES } from "../rules/items.ts";
 import { CLASSIFICATIONS, HIGHEST_STAT, STATS } from "../rules/stats.ts";
@@ -10,7 +11,7 @@ import { worldHouseRules } from "../settings.ts";
 
 const AVERAGE_STAT = 5;
 const HIGHEST_LEVEL = 20;
-const PORTRAIT = "systems/strangers/icons/hooded-figure.svg";
+const PORTRAIT = systemPath("icons/hooded-figure.svg");
 
 export const TOKEN_ATTRIBUTES = { bar: ["health", "toughness"], value: ["frag.value", "credits"] };
 

@@ -1,6 +1,7 @@
 import { recordOf } from "../../engine/json.ts";
 import { choice, flag, group, keyed, modifier, plainText, richText, whole } from "../../platform/fields.ts";
 import { itemModel } from "../../platform/models.ts";
+import { systemPath } from "../../platform/system.ts";
 import { BONUS_KINDS, EFFECT_KINDS, PURPOSES, REACHES, ROLES, TIMINGS, TRAIT_KINDS } from "../rules/items.ts";
 import { CLASSIFICATIONS, HIGHEST_STAT, STATS } from "../rules/stats.ts";
 
@@ -49,7 +50,7 @@ function paradigmFields() {
 
 function model(picture: string, fields: () => foundry.data.fields.DataSchema) {
   const allFields = () => ({ key: plainText(), description: richText(), lastCard: plainText(), ...fields() });
-  return itemModel("S4.Item", allFields, `systems/strangers/${picture}`);
+  return itemModel("S4.Item", allFields, systemPath(picture));
 }
 
 export const ITEM_MODELS: Record<string, unknown> = {

@@ -1,5 +1,7 @@
+import type { Rolled } from "../../engine/dice.ts";
 import { netOf } from "../../engine/modifiers.ts";
 import type { Modifier } from "../../engine/outcome.ts";
+import { Story } from "../../engine/story.ts";
 import { say, type Text } from "../../engine/text.ts";
 import type { Character } from "./character.ts";
 import type { Context } from "./context.ts";
@@ -14,19 +16,24 @@ export interface Attempt {
   own?: boolean;
 }
 
-export async function rollGeneral({ story }: Context, { label, modifiers, own = true }: Attempt) {
+function tellRoll(story: Story, { label, modifiers }: Attempt, roll: Rolled, band: keyof typeof BAND_TONES): void {
+  story.tell(say("S4.step.roll", { label, band: say(`S4.band.${band}`) }), { roll, modifiers, tone: BAND_TONES[band] });
+}
+
+export async function rollGeneral({ story }: Context, attempt: Attempt) {
+  const { modifiers, own = true } = attempt;
   const roll = await story.roll("general", generalDice(netOf(modifiers)), { own });
   const band = generalBand(roll.total);
-  story.tell(say("S4.step.roll", { label, band: say(`S4.band.${band}`) }), { roll, modifiers, tone: BAND_TONES[band] });
+  tellRoll(story, attempt, roll, band);
   return { band, total: roll.total };
 }
 
 /** A Burnout empties the roller's gauge, whatever the dice were thrown for. */
-export async function rollFracture(context: Context, character: Character, { label, modifiers }: Attempt) {
+export async function rollFracture(context: Context, character: Character, attempt: Attempt) {
   const { story } = context;
-  const roll = await story.roll("fracture", fractureDice(netOf(modifiers)), { own: true });
+  const roll = await story.roll("fracture", fractureDice(netOf(attempt.modifiers)), { own: true });
   const band = fractureBand(roll.total);
-  story.tell(say("S4.step.roll", { label, band: say(`S4.band.${band}`) }), { roll, modifiers, tone: BAND_TONES[band] });
+  tellRoll(story, attempt, roll, band);
   if (band === "burnout") loseFrag(context, character, say("S4.band.burnout"));
   return band;
 }

@@ -45,7 +45,7 @@ export async function confirmWith(table, page, { general = [], fracture = [], d6
 export async function pickAttack(page, attacker, means, target) {
   await closeWindows(page);
   await targetToken(page, target);
-  await (await openSheet(page, attacker)).locator(".s4-name.is-action", { hasText: means }).click();
+  await (await openSheet(page, attacker)).locator(".st-item-name.is-action", { hasText: means }).click();
 }
 
 export async function attack(table, page, [attacker, means, target], { effect, ...dice }) {

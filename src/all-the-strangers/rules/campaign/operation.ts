@@ -78,7 +78,7 @@ export const OPERATION_TRACKS = {
   checksLeft: VALUE,
 };
 
-export function isOperation(actor: Snapshot): actor is Operation {
+function isOperation(actor: Snapshot): actor is Operation {
   return actor.type === "operation";
 }
 
