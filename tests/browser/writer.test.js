@@ -195,7 +195,10 @@ test("row 4: with no GM, a gift to another player waits and says why, while acti
 test("with no GM, two gifts from one Pawn arrive in order once the GM is back, whatever the player's clock", async () => {
   const { table, player } = await ownFight({ seats: ["player"] });
   await give(player, "Reyes", "Flashlight", "Tanaka");
-  await player.clock.setSystemTime(Date.now() - 3_600_000);
+  await player.evaluate(() => {
+    const now = Date.now.bind(Date);
+    Date.now = () => now() - 3_600_000;
+  });
   await give(player, "Reyes", "First-Aid Kit", "Tanaka");
   await table.settle();
   await table.join("GM");

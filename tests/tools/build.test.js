@@ -40,6 +40,14 @@ describe("the build", () => {
     expect(run(dist)).toBe("ShotRoll\n");
   });
 
+  test("fails when two classes have one name", async () => {
+    const twin = "export class ShotRoll {}";
+    const main = 'import * as a from "./a.ts";\nimport * as b from "./b.ts";\nconsole.log(a.ShotRoll, b.ShotRoll);';
+    await expect(built({ "src/main.ts": main, "src/a.ts": twin, "src/b.ts": twin })).rejects.toThrow(
+      "Two classes are called ShotRoll",
+    );
+  });
+
   test("leaves what `import()` asks for in a chunk, and runs nothing twice when the entry has a query", async () => {
     const dist = await built({
       "src/main.ts": 'import { next } from "./count.ts";\nnext("main");\nvoid import("./later.ts");',

@@ -1,4 +1,4 @@
-import { keysOf, recordOf } from "../../engine/json.ts";
+import { recordOf } from "../../engine/json.ts";
 import { distinct } from "../../engine/lists.ts";
 import { say } from "../../engine/text.ts";
 import { isPawn, type Anyone } from "./actors.ts";
@@ -41,7 +41,7 @@ export function resized({ delivery, arc, zones, flash, fire, cloud }: Payload, m
   return {
     delivery,
     arc,
-    zones: recordOf(keysOf(zones), (zone) => move(zones[zone])),
+    zones: recordOf(["lethal", "kill", "shrapnel", "tertiary"], (zone) => move(zones[zone])),
     flash: { ...flash, radius: move(flash.radius) },
     fire: { ...fire, radius: move(fire.radius) },
     cloud: { ...cloud, radius: move(cloud.radius) },

@@ -1,12 +1,12 @@
 import { recordOf } from "../../engine/json.ts";
 import { withKeys } from "../../engine/lists.ts";
 import { labelsOf } from "../../platform/fields.ts";
-import { statusesOn } from "../../platform/statuses.ts";
 import { isDown, isKnownDead, type Anyone } from "../rules/actors.ts";
 import { CLOCKS } from "../rules/clocks.ts";
 import { INJURY_LOCATIONS, regionOf, REGIONS } from "../rules/locations.ts";
+import { STATUSES } from "../statuses.ts";
 
-/** These are switched on the sheet, and the next two have its stamp. */
+/** The first two have switches of their own, and the others a stamp. */
 const UNLISTED = ["cover", "dark", "down", "dead"];
 
 export function bodyView(actor: Anyone) {
@@ -22,12 +22,10 @@ export function bodyView(actor: Anyone) {
     injuries: withKeys(actor.injuries),
     locations: labelsOf("ATS.location", INJURY_LOCATIONS),
     toggles: recordOf(["cover", "dark"], (id) => id in conditions),
-    statuses: statusesOn(actor)
-      .filter(({ id }) => !UNLISTED.includes(id))
-      .map((status) => ({
-        ...status,
-        isCondition: status.id in conditions,
-        isCounted: status.id in CLOCKS || status.id === "aiming",
-      })),
+    statuses: STATUSES.filter((status) => !UNLISTED.includes(status.id) && status.isOn(actor)).map((status) => ({
+      ...status,
+      isCondition: status.id in conditions,
+      isCounted: status.id in CLOCKS || status.id === "aiming",
+    })),
   };
 }

@@ -9,6 +9,7 @@ import type { Anyone } from "../rules/actors.ts";
 import type { Carried, Possession } from "../rules/gear.ts";
 import { GRANT_KINDS } from "../rules/grants.ts";
 import { carriedBy, containerOf, isCarried, whyItWillNotFit } from "../rules/inventory.ts";
+import { BANDS } from "../rules/range.ts";
 import { part } from "./body-sheet.ts";
 
 /** The keyboard's way into and out of a bundle. */
@@ -48,6 +49,7 @@ export class GearSheet extends BaseItemSheet {
       item,
       isCarried: isCarried(item),
       container: bearer && isCarried(item) && item.type !== "bundle" && containerControl(bearer, item),
+      bands: BANDS,
       grantMaps: item.type === "role" ? ["grants", "investments", "invested"] : ["grants"],
       grantKinds: labelsOf("ATS.grant", GRANT_KINDS),
     };

@@ -10,13 +10,12 @@ export interface Drop {
   /** The actor holds it already. */
   isOwn: boolean;
   /** Another actor at the table who holds it. */
-  giver?: Actor.Implementation;
+  giver: Actor.Implementation | null;
 }
 
 export function dropOf(actor: Drop["actor"], item: Drop["item"], onto: Drop["onto"]): Drop {
-  const holder = (!item.pack && item.parent) || undefined;
-  const isOwn = holder?.uuid === actor.uuid;
-  return { actor, item, onto, isOwn, giver: isOwn ? undefined : holder };
+  const isOwn = item.parent?.uuid === actor.uuid;
+  return { actor, item, onto, isOwn, giver: isOwn || item.pack ? null : item.parent };
 }
 
 /** `models` are those of the actor's game, by type. */

@@ -10,7 +10,8 @@ function heldByPage() {
     systems: Object.fromEntries(documents.map(({ uuid, system }) => [uuid, system.toObject()])),
     icons: actors.map(({ effects }) => effects.map(({ id }) => id).sort()),
     turns: game.combats.map(({ round, turn, combatants }) => [round, turn, combatants.map((one) => one.initiative)]),
-    cards: game.messages.map(({ id, system }) => `${id} ${system.state}`),
+    // By id, since a tab that has reloaded lists them by their authors' clocks.
+    cards: Object.fromEntries(game.messages.map(({ id, system }) => [id, system.state])),
   });
 }
 
@@ -22,7 +23,7 @@ function heldByServer(world) {
       .filter(([, { items }]) => items)
       .map(([, { effects }]) => effects.map(({ _id }) => _id).sort((a, b) => (a < b ? -1 : 1))),
     turns: world.combats.map(({ round, turn, combatants }) => [round, turn, combatants.map((one) => one.initiative)]),
-    cards: world.messages.map(({ _id, system }) => `${_id} ${system.state}`),
+    cards: Object.fromEntries(world.messages.map(({ _id, system }) => [_id, system.state])),
   };
 }
 

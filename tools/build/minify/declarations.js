@@ -30,8 +30,11 @@ export function shortenDeclarations(code) {
       text.prepend(`const ${node.id.name} = ${node.async ? "async" : ""}${parameters.trim()} => ${body};\n`);
     }
     for (const { id, init } of node.type === "VariableDeclaration" ? node.declarations : []) {
-      if (id.type === "Identifier" && init?.type === "ClassExpression" && !init.id)
-        text.appendLeft(init.start + "class".length, ` ${id.name}`);
+      if (id.type !== "Identifier" || init?.type !== "ClassExpression") continue;
+      // The bundler numbers the second of two, and Foundry would then not find it by the name that it has stored.
+      if (/\$\d+$/.test(id.name))
+        throw new Error(`Two classes are called ${id.name.replace(/\$\d+$/, "")}. Rename one.`);
+      if (!init.id) text.appendLeft(init.start + "class".length, ` ${id.name}`);
     }
   }
   return text.toString();
