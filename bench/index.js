@@ -9,7 +9,7 @@ import { measureWrites } from "./writes.js";
 function print(rows) {
   for (const { measure, value, most, note = "" } of rows) {
     console.log(
-      `| ${measure} | ${Number(value.toFixed(value < 20 ? 2 : 0))} | ${most}${value > most ? " **missed**" : ""} | ${note} |`,
+      `| ${measure} | ${Number(value.toFixed(value < 20 ? 2 : 1))} | ${most}${value > most ? " **missed**" : ""} | ${note} |`,
     );
   }
 }

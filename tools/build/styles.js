@@ -2,7 +2,7 @@ import path from "node:path";
 import mixins from "postcss-mixins";
 import { build } from "vite";
 
-/** Older targets would have the nesting and `light-dark()` spelt out, at a third more bytes. */
+/** Older targets would have the nesting and `light-dark()` spelt out, which is far longer. */
 const BROWSERS = ["chrome123", "firefox127", "safari17.5"];
 
 /**

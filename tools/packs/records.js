@@ -18,3 +18,24 @@ export function stableId(seed) {
 export function stats({ id, version, compatibility }) {
   return { coreVersion: compatibility.minimum, systemId: id, systemVersion: version };
 }
+
+const HTML_FORMAT = 1;
+
+/**
+ * @param {string} journal Its journal's id.
+ * @param {{ id: string, name: string, html: string, sort: number }} page
+ * @param {import("../manifest.js").Manifest} manifest
+ */
+export function textPage(journal, { id, name, html, sort }, manifest) {
+  return {
+    _id: id,
+    _key: `!journal.pages!${journal}.${id}`,
+    name,
+    type: "text",
+    title: { show: true, level: 1 },
+    text: { format: HTML_FORMAT, content: html },
+    sort,
+    ownership: { default: -1 },
+    _stats: stats(manifest),
+  };
+}

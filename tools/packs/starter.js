@@ -2,7 +2,7 @@
 import { marked } from "marked";
 import { Problem } from "../command.js";
 import { floorPlanPath } from "./floor-plan.js";
-import { stableId, stats } from "./records.js";
+import { stableId, stats, textPage } from "./records.js";
 
 /**
  * @import { Manifest, Pack } from "../manifest.js"
@@ -13,7 +13,6 @@ import { stableId, stats } from "./records.js";
  * @typedef {{ pack: Pack, game: string, file: string, entries: unknown[] }} Source
  */
 
-const HTML_FORMAT = 1;
 const ACCESS = ["none", "observe", "own"];
 
 /** @param {Pick<Source, "pack">} source */
@@ -90,17 +89,10 @@ export function toStarter(source, sources, manifest) {
     _id: id,
     _key: `!journal!${id}`,
     name,
-    pages: pages.map((page, index) => ({
-      _id: stableId(`${id}/${page.name}`),
-      _key: `!journal.pages!${id}.${stableId(`${id}/${page.name}`)}`,
-      name: page.name,
-      type: "text",
-      title: { show: true, level: 1 },
-      text: { format: HTML_FORMAT, content: marked.parse(withIds(page.text), { async: false }) },
-      sort: index + 1,
-      ownership: { default: -1 },
-      _stats: stats(manifest),
-    })),
+    pages: pages.map(({ name, text }, index) => {
+      const html = marked.parse(withIds(text), { async: false });
+      return textPage(id, { id: stableId(`${id}/${name}`), name, html, sort: index + 1 }, manifest);
+    }),
     categories: [],
     flags: { [manifest.id]: { layout } },
     _stats: stats(manifest),

@@ -1,7 +1,7 @@
 // Turns the documents that a JournalEntry pack lists into Foundry's records.
 import path from "node:path";
 import { Problem } from "../command.js";
-import { stableId, stats } from "../packs/records.js";
+import { stableId, stats, textPage } from "../packs/records.js";
 import { isStarter } from "../packs/starter.js";
 import { pageHtml } from "./html.js";
 import { readOutline } from "./outline.js";
@@ -13,7 +13,6 @@ import { readOutline } from "./outline.js";
  * @typedef {Outline & { pack: Pack, id: string }} Book
  */
 
-const HTML_FORMAT = 1;
 const SORT_GAP = 100000;
 
 /** @type {(book: Book, page: Page) => string} */
@@ -65,18 +64,13 @@ function findUuid(href, from, books, manifest) {
  * @returns {PackRecord}
  */
 export function toJournal(book, books, manifest) {
-  const pages = book.pages.map((page, index) => ({
-    _id: pageId(book, page),
-    _key: `!journal.pages!${book.id}.${pageId(book, page)}`,
-    name: page.name,
-    type: "text",
-    title: { show: true, level: 1 },
-    text: { format: HTML_FORMAT, content: pageHtml(page.tokens, (href) => findUuid(href, book, books, manifest)) },
-    sort: (index + 1) * SORT_GAP,
-    ownership: { default: -1 },
-    flags: { [manifest.id]: { key: page.slug, headings: page.headings } },
-    _stats: stats(manifest),
-  }));
+  const pages = book.pages.map((page, index) => {
+    const html = pageHtml(page.tokens, (href) => findUuid(href, book, books, manifest));
+    return {
+      ...textPage(book.id, { id: pageId(book, page), name: page.name, html, sort: (index + 1) * SORT_GAP }, manifest),
+      flags: { [manifest.id]: { key: page.slug, headings: page.headings } },
+    };
+  });
   return {
     _id: book.id,
     _key: `!journal!${book.id}`,

@@ -49,7 +49,7 @@ export const TOKEN_CHECKS: Check[] = [
   {
     id: "synthetic-base-key",
     claim: "Deleting an inherited key on an unlinked token's actor leaves the base alone.",
-    source: "unconfirmed",
+    source: "#8400",
     async run(scratch) {
       const base = await scratch.actor(note({ a: 1 }));
       const token = present((await scratch.unlinkedTokens(base, 1))[0]);
