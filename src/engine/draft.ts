@@ -1,4 +1,4 @@
-import type { Json } from "./json.ts";
+import { keysOf, type Json } from "./json.ts";
 import type { Change, Edit, NewActor, NewItem, Read } from "./outcome.ts";
 import { fingerprintOf, IDENTITY_KEYS, type Snapshot } from "./snapshot.ts";
 import { editsBetween, type Tracks } from "./tracks.ts";
@@ -46,6 +46,13 @@ export class Draft {
       get(target, key): unknown {
         if (typeof key === "string" && key in target && !IDENTITY_KEYS.includes(key)) keysRead.add(key);
         return Reflect.get(target, key);
+      },
+      // A counter's new value becomes a step from the old one, so it holds only while that does.
+      set: (target, key: string, value) => {
+        const tracks = this.#tracks[before.type] ?? {};
+        if (keysOf(tracks).some((path) => tracks[path]?.kind === "counter" && path.split(".")[0] === key))
+          keysRead.add(key);
+        return Reflect.set(target, key, value);
       },
     });
     this.#pages.set(before.uuid, { before, after, watched, keysRead });

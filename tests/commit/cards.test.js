@@ -24,6 +24,18 @@ describe("a stale card", () => {
     expect([itemOf(guard, "helmet").uses.spent, guard.down, bo.items[0].ammo.value]).toEqual([1, "no", 6]);
   });
 
+  test("is one that sets a counter which has moved since, though its rule never read it", async () => {
+    const { table, ash } = fight();
+    ash.morale = 0;
+    const reset = (_story, stage) => {
+      stage.actor(ash.uuid).morale = 1;
+      // Meanwhile, by hand.
+      ash.morale = 1;
+    };
+    const card = await table.run(reset);
+    expect([card.state, ash.morale]).toEqual(["stale", 1]);
+  });
+
   test.each([
     ["the gun is emptied", ({ gun }) => (gun.ammo.value = 0)],
     ["the target is Injured", ({ guard }) => (guard.injuries.byHand = { location: "head" })],
@@ -204,5 +216,23 @@ describe("who may do what", () => {
     table.press("withdraw", cards[1], "player");
     await table.settle({ user: "player" });
     expect(cards.map(({ state }) => state)).toEqual(["applied", "withdrawn", "applied"]);
+  });
+});
+
+describe("when an actor is deleted while a card waits", () => {
+  test("its own card is refused, for that reason", async () => {
+    const { table, ash, guard, post } = fight();
+    const card = await post(ash, INJURES);
+    table.world.remove(ash);
+    await table.settle();
+    expect([card.state, card.reason, injuriesOf(guard)]).toEqual(["refused", "actorGone", []]);
+  });
+
+  test("a gift to it stays with its giver, and the card says so", async () => {
+    const { table, ash, bo, gift } = fight();
+    const card = await table.post("give", gift(bo));
+    table.world.remove(bo);
+    await table.settle();
+    expect([card.missed, ash.items.map(({ key }) => key)]).toEqual([[bo.uuid], ["revolver", "extra-ammo"]]);
   });
 });

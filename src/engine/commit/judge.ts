@@ -75,7 +75,7 @@ function mayAct(store: Store, { author, actor, action }: Card): boolean {
 
 /** Why the card may not be applied at all, if there is a reason. */
 export async function faultOf(store: Store, card: Card): Promise<string | undefined> {
-  if (!mayAct(store, card)) return "notOwner";
+  if (!mayAct(store, card)) return card.actor && !store.snapshot(card.actor) ? "actorGone" : "notOwner";
   if (card.changes.length > LIMITS.changes) return "absurd";
   const faults = await Promise.all(card.changes.map((change) => faultOfChange(store, card, change)));
   return faults.find(Boolean);

@@ -1,3 +1,5 @@
+import { say } from "../../engine/text.ts";
+import { read } from "../words.ts";
 import { actionChecks } from "./actions.ts";
 import { APPLICATION_CHECKS } from "./applications.ts";
 import { CHAT_CHECKS } from "./chat.ts";
@@ -35,7 +37,7 @@ function allChecks(): Check[] {
 }
 
 /** Runs every check that is meant for this user, one at a time. */
-export async function selfCheck(onProgress: (done: number, total: number) => void) {
+async function selfCheck(onProgress: (done: number, total: number) => void) {
   const checks = [...allChecks().filter((check) => (check.as === "player") !== game.user.isGM), CLEAN_UP];
   const results: CheckResult[] = [];
   for (const check of checks) {
@@ -43,4 +45,22 @@ export async function selfCheck(onProgress: (done: number, total: number) => voi
     results.push(await runCheck(check));
   }
   return { summary: summaryOf(results), report: reportOf(results) };
+}
+
+/** It writes to the window's elements directly, since a redraw would move the focus and might be the very thing that fails. */
+export async function showSelfCheck(frame: HTMLElement): Promise<void> {
+  const status = frame.querySelector("[role=status]") as HTMLElement;
+  const box = frame.querySelector("textarea") as HTMLTextAreaElement;
+  box.value = "";
+  try {
+    const { summary, report } = await selfCheck((done, total) => {
+      status.textContent = read(say("STRANGERS.selfCheck.progress", { done, total }));
+    });
+    [status.textContent, box.value] = [summary, report];
+  } catch (error) {
+    [status.textContent, box.value] = [game.i18n.localize("STRANGERS.selfCheck.couldNotRun"), String(error)];
+  }
+  box.focus();
+  box.setSelectionRange(0, box.value.length, "backward");
+  box.scrollTop = 0;
 }

@@ -34,7 +34,9 @@ export class Ledger {
     const after = new Map();
     for (const { op, uuid, source, edits, items = [] } of card.system.changes) {
       const start = this.documents.get(source ?? uuid) ?? (op === "copy" || op === "create" ? original(uuid) : null);
-      if (!start) continue;
+      // A gift to a recruit whose own card has been undone stays where it was.
+      const isUndeliverable = source && !this.documents.has(uuid.replace(/\.Item\..*/, ""));
+      if (!start || isUndeliverable) continue;
       after.set(uuid, edited(start, edits));
       if (op === "move") after.set(source, undefined);
       for (const item of items) after.set(`${uuid}.Item.${item.id}`, original(`${uuid}.Item.${item.id}`));

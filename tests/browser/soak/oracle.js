@@ -58,10 +58,13 @@ function faultsOfChanges(start, writes) {
   }
 
   followTokens(ledger, world);
+  // Undoing a recruit's card deletes a Pawn who may have had a card on its way.
+  const isWronglyRefused = ({ state, reason, origin }) =>
+    state === "refused" && (reason !== "actorGone" || ledger.documents.has(origin.actor));
   return [
     ...compare([...new Set([...ledger.documents.keys(), ...documentsIn(world).keys()])]),
     ...[...cards]
-      .filter((card) => ledger.counts(card) !== (card.system.state === "applied") || card.system.state === "refused")
+      .filter((card) => ledger.counts(card) !== (card.system.state === "applied") || isWronglyRefused(card.system))
       .map((card) => `${describe(card)} ends as ${card.system.state} ${card.system.reason}`),
   ];
 }

@@ -1,4 +1,7 @@
 // A soak is a run of spells: play through one mishap, let the table fall quiet, audit it, top it up.
+import { mkdtempSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import path from "node:path";
 import { expect } from "vitest";
 import { EVENTUALLY, ownFight } from "../support/fight.js";
 import { expectAgreement } from "./agreement.js";
@@ -34,6 +37,13 @@ async function seatEveryone({ game, generation }, chance) {
   return { table, seats };
 }
 
+/** The timing differs from run to run, so a fault may not come again. Gives the file. */
+function keepLog(log) {
+  const file = path.join(mkdtempSync(path.join(tmpdir(), "strangers-soak-")), "spell.json");
+  writeFileSync(file, JSON.stringify(log));
+  return file;
+}
+
 /** Gives what happened, in numbers. It fails at the first spell that leaves a fault. */
 export async function soak({ game: gameId, generation, seed, count }) {
   const chance = chanceFrom(seed);
@@ -42,7 +52,7 @@ export async function soak({ game: gameId, generation, seed, count }) {
   const { world } = server;
   const gm = seats[0].page;
   const mishaps = new Mishaps(server, seats, chance.fork());
-  const totals = { actions: 0, undos: 0, rounds: 0, writes: 0, spells: 0, states: {}, kinds: {} };
+  const totals = { actions: 0, undos: 0, rounds: 0, writes: 0, spells: 0, missedAnActor: 0, states: {}, kinds: {} };
   const size = Math.min(MOST_IN_A_SPELL, Math.ceil(count / FEWEST_SPELLS));
 
   async function quiet() {
@@ -76,6 +86,7 @@ export async function soak({ game: gameId, generation, seed, count }) {
     const { cards, undos } = tally(server.writes);
     for (const { system } of world.messages.filter(({ _id }) => cards.includes(_id))) {
       totals.states[system.state] = (totals.states[system.state] ?? 0) + 1;
+      if (system.missed.length > 0) totals.missedAnActor++;
       totals.kinds[system.origin.action] = (totals.kinds[system.origin.action] ?? 0) + 1;
     }
     totals.actions += cards.length;
@@ -88,13 +99,16 @@ export async function soak({ game: gameId, generation, seed, count }) {
   await quiet();
   const start = structuredClone(world);
   for (let index = 0; totals.actions + totals.undos < count || index < FEWEST_SPELLS; index++) {
+    const before = structuredClone(world);
     const audit = beginAudit(server);
     // The last spell of each fight is played with the fight over.
     const place = index % SPELLS_IN_A_FIGHT;
     if (place === 0) await gm.evaluate(() => game.combat.startCombat().then(Boolean));
     if (place === SPELLS_IN_A_FIGHT - 1) await gm.evaluate(() => game.combat.delete().then(Boolean));
     await playSpell(index);
-    expect(audit(), `Spell ${index} of seed ${seed}`).toEqual([]);
+    const faults = audit();
+    const evidence = faults.length > 0 && keepLog({ start: before, writes: server.writes });
+    expect(faults, `Spell ${index} of seed ${seed}, logged in ${evidence}`).toEqual([]);
     await expectAgreement(world, seats);
     addUp();
 
