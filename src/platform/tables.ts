@@ -12,7 +12,7 @@ export function rowsOf(table: RollTable.Implementation | undefined) {
   const rows = table?.results.map((result) => {
     const [low = 1, high = low] = result.range.map(Number);
     const html = result.description ?? "";
-    const [name, description] = [result.name?.trim(), plainTextOf(html)];
+    const [name, description] = [result.name?.trim(), html && plainTextOf(html)];
     return {
       low,
       high,

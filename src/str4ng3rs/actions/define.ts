@@ -1,7 +1,7 @@
 import type { Action, Setup } from "../../engine/action.ts";
 import type { Snapshot } from "../../engine/snapshot.ts";
 import { ACTOR_TYPE, type Character } from "../rules/character.ts";
-import { contextOf, type Context } from "../rules/context.ts";
+import type { Context } from "../rules/context.ts";
 import { houseRulesOf, type HouseRules } from "../rules/house.ts";
 
 export type Asking<Item = unknown> = Setup<Character, Item, Snapshot> & { house: HouseRules };
@@ -18,8 +18,10 @@ export function characterAction<Item = undefined>(
     labels: `S4.action.${name}`,
     actors: [ACTOR_TYPE],
     plan(asking) {
-      const rule = definition.plan({ ...asking, house: houseRulesOf(asking.stage) });
-      return (story) => rule(contextOf(story, asking.stage));
+      const { stage } = asking;
+      const house = houseRulesOf(stage);
+      const rule = definition.plan({ ...asking, house });
+      return (story) => rule({ story, stage, house });
     },
   };
 }

@@ -4,7 +4,7 @@ import type { Phrase } from "../../../engine/text.ts";
 import { COUNTER, MAP, VALUE } from "../../../engine/tracks.ts";
 import type { Table } from "../cascade.ts";
 import type { Carried, Possession } from "../gear.ts";
-import { isCarried, isSpent } from "../inventory.ts";
+import { carriedBy, isSpent } from "../inventory.ts";
 
 export const PHASES = ["briefing", "mission", "debrief"] as const;
 export const MISSION_CLASSES = ["closedEye", "openEye", "thirdEye"] as const;
@@ -101,6 +101,6 @@ export function isBetweenMissions(stage: Table): boolean {
 export function airstrikeInStock(stage: Table): Carried | undefined {
   return (stage.roster() as Snapshot[])
     .filter(isOperation)
-    .flatMap(({ items }) => items.filter(isCarried))
+    .flatMap(carriedBy)
     .find((item) => item.key === "airstrike" && !isSpent(item));
 }

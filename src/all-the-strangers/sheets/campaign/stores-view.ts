@@ -5,7 +5,7 @@ import { RESEARCH_COSTS, type Operation } from "../../rules/campaign/operation.t
 import { findingsOn, nextTier, TIERS } from "../../rules/campaign/research.ts";
 import { livingPawns } from "../../rules/campaign/roster.ts";
 import type { Table } from "../../rules/cascade.ts";
-import { contentsOf, isCarried, isSpent, looseItems } from "../../rules/inventory.ts";
+import { carriedBy, contentsOf, isSpent, looseItems } from "../../rules/inventory.ts";
 
 export function storesView(stage: Table, operation: Operation) {
   return {
@@ -13,11 +13,10 @@ export function storesView(stage: Table, operation: Operation) {
       ...item,
       contents: read(contentsOf(operation, item).map(({ name }) => name)),
     })),
-    issued: livingPawns(stage).flatMap(({ name, items }) =>
-      items
-        .filter(isCarried)
+    issued: livingPawns(stage).flatMap((pawn) =>
+      carriedBy(pawn)
         .filter(({ requisitioned }) => requisitioned)
-        .map((item) => ({ ...item, isSpent: isSpent(item), holder: read(name) })),
+        .map((item) => ({ ...item, isSpent: isSpent(item), holder: read(pawn.name) })),
     ),
     corpses: withKeys(operation.corpses).map((corpse) => {
       const findings = findingsOn(operation, corpse.key);
