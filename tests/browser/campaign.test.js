@@ -1,5 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
 import { expect, onTestFinished, test } from "vitest";
+import { accessFaults } from "./support/axe.js";
 import {
   actionDialog,
   actorOn,
@@ -16,6 +16,7 @@ import {
   openTable,
   ownFight,
   scriptDice,
+  submitDialog,
   targetToken,
   typeOver,
   warningsOn,
@@ -50,14 +51,9 @@ async function begin(page, name, answers = {}) {
   }
 }
 
-async function confirm(page) {
-  await actionDialog(page).locator("[type=submit]").click();
-  await actionDialog(page).waitFor({ state: "detached" });
-}
-
 async function take(table, page, name, answers) {
   await begin(page, name, answers);
-  await confirm(page);
+  await submitDialog(page);
   await table.settle();
 }
 
@@ -74,12 +70,7 @@ const pawnsOn = (page) =>
 const operationOn = (page) => page.evaluate(() => game.actors.find(({ type }) => type === "operation").toObject());
 
 async function expectAccessible(page, selector) {
-  // Preloading would fetch imported stylesheets from the wrong folder.
-  const { violations } = await new AxeBuilder({ page })
-    .options({ preload: false })
-    .include(`${selector} .window-content`)
-    .analyze();
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+  expect(await accessFaults(page, `${selector} .window-content`)).toEqual([]);
 }
 
 test("from an empty world, a legal six-Pawn OPEN-EYE team is in the field in 10 clicks", async () => {
@@ -165,7 +156,7 @@ test.each([13, 14])(
     await begin(one, "Requisition", { What: ["Helicopter (Cost 2)"] });
     await begin(two, "Requisition", { What: ["Tank (Cost 3)"] });
     const release = table.server.holdWrites();
-    for (const page of [one, two]) await confirm(page);
+    for (const page of [one, two]) await submitDialog(page);
     await expect.poll(() => table.server.writesInFlight, EVENTUALLY).toBe(2);
     release();
     await expect.poll(budgets, EVENTUALLY).toEqual(["2", "2", "2"]);

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
-import { AxeBuilder } from "@axe-core/playwright";
 import { describe, expect, test } from "vitest";
 import { listFiles, ROOT } from "../../tools/files.js";
+import { accessFaults, WCAG_AA } from "./support/axe.js";
 import {
   beginCombat,
   closeWindows,
@@ -24,12 +24,7 @@ describe("the look", () => {
     const page = await table.join("Player 1", { theme, hostile: true });
     async function check(selector) {
       await table.settle();
-      const { violations } = await new AxeBuilder({ page })
-        .options({ preload: false })
-        .include(selector)
-        .withTags(["wcag2a", "wcag2aa"])
-        .analyze();
-      expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
+      expect(await accessFaults(page, selector, WCAG_AA)).toEqual([]);
     }
     await check(".strangers-card");
     await openSidebar(page, "combat");

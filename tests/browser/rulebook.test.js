@@ -1,8 +1,8 @@
 import { join } from "node:path";
-import AxeBuilder from "@axe-core/playwright";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { bundle, root } from "../../preview/load.js";
 import { listRuleRefs } from "../../tools/rules/refs.js";
+import { accessFaults } from "./support/axe.js";
 import { button, cards, fire, MISSES, openSheet, openTable, ownFight, takeAim } from "./support/fight.js";
 
 const code = await bundle(join(root, "src/platform/rulebook.ts"));
@@ -34,8 +34,7 @@ describe.each([
     await openRule(player, "all-the-strangers#harm");
     expect(await shown.locator("h1").innerText()).toBe("Harm");
     expect(await shown.locator("mark").allInnerTexts()).toContain("A band includes its upper limit.");
-    const axe = new AxeBuilder({ page: player }).options({ preload: false }).include(".journal-entry-page");
-    expect((await axe.analyze()).violations).toEqual([]);
+    expect(await accessFaults(player, ".journal-entry-page")).toEqual([]);
     await openRule(player, "all-the-strangers#gear");
     expect(await shown.locator("h1").allInnerTexts()).toEqual(["Gear"]);
     await closeJournal(player);

@@ -1,15 +1,20 @@
 import { expect, test } from "vitest";
 import {
+  actionDialog,
+  button,
   closeWindows,
-  dialogOn,
   lastCard,
-  named,
   ODA,
   openSheet,
   openSidebar,
   orchard,
+  scriptDice,
+  stored,
+  takeEvaluations,
+  takeNotifications,
+  targetToken,
+  token,
 } from "./support/stolen-world.js";
-import { scriptDice, stored, takeEvaluations, takeNotifications, targetToken, token } from "./support/stolen-world.js";
 
 const textOf = async (page, tab) => (await openSidebar(page, tab)).innerText();
 const cardText = async (page) => (await lastCard(page)).innerText();
@@ -22,18 +27,18 @@ async function passTurnsTo({ gm, click }, name) {
 
 async function aidAndStrain({ gm, one, two, click, confirm }) {
   const sheet = await openSheet(one, ODA);
-  await click(named(sheet, "Pick 2 from Sinew"));
+  await click(button(sheet, "Pick 2 from Sinew"));
   expect(await sheet.getByRole("status").innerText()).toContain("55.6% to succeed");
-  await click(named(sheet, "Act"));
+  await click(button(sheet, "Act"));
   await confirm(one, [4, 2]);
   expect(await takeEvaluations(one)).toMatchObject([{ class: "PoolRoll", formula: "2d6", interactive: true }]);
   expect(await (await lastCard(two)).locator("button:not([data-strangers-rule])").allInnerTexts()).toEqual([
     "AID: WICK",
   ]);
 
-  await click(named(await lastCard(two), "Aid: Wick"));
+  await click(button(await lastCard(two), "Aid: Wick"));
   await confirm(two, [5]);
-  await click(named(await lastCard(one), "Strain this 4 (d6)"));
+  await click(button(await lastCard(one), "Strain this 4 (d6)"));
   await confirm(one);
   expect(await cardText(gm)).toMatch(/Success\s+Feats to spend: 1/);
   // Only the newest card about a roll has live dice.
@@ -43,16 +48,16 @@ async function aidAndStrain({ gm, one, two, click, confirm }) {
 
 async function fightAndCallHounds(seats) {
   const { gm, one, two, click, confirm } = seats;
-  await click(named(await openSidebar(gm, "combat"), "Begin Combat"));
-  await dialogOn(gm).getByLabel("Ambush").selectOption("party");
+  await click(button(await openSidebar(gm, "combat"), "Begin Combat"));
+  await actionDialog(gm).getByLabel("Ambush").selectOption("party");
   await confirm(gm);
   const sides = await gm.evaluate(() => game.combat.turns.map(({ actor }) => actor.type));
   expect(sides).toEqual(["character", "character", "foe", "foe", "foe"]);
 
   const sheet = one.locator(".strangers-sheet");
   await targetToken(one, "Gleaner 1");
-  await click(named(sheet, "Pick 2 from Emperor’s Grace"));
-  await click(named(sheet, "Attack"));
+  await click(button(sheet, "Pick 2 from Emperor’s Grace"));
+  await click(button(sheet, "Attack"));
   // A hit, its wound, and then the Hounds: 3 for their number, 1 round away, 1 unbodied and 2 Hosts.
   await confirm(one, [6, 1, 3, 3, 1, 1, 2]);
   expect(await stored(gm, "Gleaner 1")).toMatchObject({ fallen: true, statuses: ["fallen"] });
@@ -72,7 +77,7 @@ async function fightAndCallHounds(seats) {
     expect((await textOf(page, "chat")) + (await textOf(page, "combat"))).not.toMatch(/Hound|Host/i);
 
   await scriptDice(gm, [3, 1], { rest: "fail" });
-  await click(named(await openSidebar(gm, "combat"), "Bring in the Hounds"));
+  await click(button(await openSidebar(gm, "combat"), "Bring in the Hounds"));
   expect([(await stored(gm, "Hound Host 1")).woundLimit, (await stored(gm, "Hound Host 2")).woundLimit]).toEqual([
     3, 1,
   ]);
@@ -83,49 +88,49 @@ async function fightAndCallHounds(seats) {
 async function saveAndDie({ gm, one, two, click, confirm, perform }) {
   await perform(gm, "assail", "Hound of Id 1", { target: ODA });
   expect(await cardText(one)).toContain("Someone unseen claws at the mind");
-  await click(named(await lastCard(one), "Save"));
+  await click(button(await lastCard(one), "Save"));
   await confirm(one, [5]);
 
   await perform(gm, "assail", "Hound Host 1", { target: "Wick" });
-  expect(await named(await lastCard(one), "Save").count()).toBe(0);
-  await click(named(await lastCard(two), "Save"));
+  expect(await button(await lastCard(one), "Save").count()).toBe(0);
+  await click(button(await lastCard(two), "Save"));
   await confirm(two, [2]);
   await scriptDice(two, [9]);
-  await click(named(await lastCard(two), "Accept the rest"));
+  await click(button(await lastCard(two), "Accept the rest"));
   expect((await stored(gm, "Wick")).items.at(-1)).toMatchObject({ name: "Lost eye", kind: "wound", daysLeft: 3 });
 
   // The GM answers for a player who has left.
   await two.close();
   await targetToken(gm, "Wick");
-  await click(named(await openSheet(gm, "Orchard Sow"), "Attack"));
-  await dialogOn(gm).getByLabel("One is a killing attack").check();
+  await click(button(await openSheet(gm, "Orchard Sow"), "Attack"));
+  await actionDialog(gm).getByLabel("One is a killing attack").check();
   await confirm(gm);
   expect((await takeNotifications(gm)).at(-1).message).toContain("needs its condition");
-  await dialogOn(gm).getByLabel("It is true that").check();
+  await actionDialog(gm).getByLabel("It is true that").check();
   await confirm(gm);
   await closeWindows(gm);
-  await click(named(await lastCard(gm), "Take it"));
+  await click(button(await lastCard(gm), "Take it"));
   await confirm(gm, [1]);
   expect(await stored(one, "Wick")).toMatchObject({ fallen: true, statuses: ["fallen"], death: { daysLeft: 1 } });
 }
 
 async function sleepAndReturn({ gm, one, click, confirm }) {
-  await click(named(await openSidebar(gm, "combat"), "End Combat"));
-  await click(named(gm, "Yes"));
+  await click(button(await openSidebar(gm, "combat"), "End Combat"));
+  await click(button(gm, "Yes"));
   expect(await stored(gm, ODA)).toMatchObject({ grace: 0, fight: { id: "" } });
-  await click(named(await openSidebar(gm, "actors"), "The party sleeps"));
+  await click(button(await openSidebar(gm, "actors"), "The party sleeps"));
   await confirm(gm);
   expect(await cardText(one)).toContain("servants have come for the corpse of Wick");
   expect(await stored(gm, ODA)).toMatchObject({ grace: 2, meals: 0, pools: { first: { spent: 0 } } });
 
   const sheet = one.locator(".strangers-sheet");
-  await click(named(sheet, "The Spear"));
-  await click(named(sheet, "Root it"));
+  await click(button(sheet, "The Spear"));
+  await click(button(sheet, "Root it"));
   for (let count = 0; count < 7; count++) {
     expect(await sheet.locator(".sw-tally").innerText()).toContain(`Wick ${count} of 7`);
-    await click(named(sheet, "Impale and kiss"));
-    await dialogOn(one).getByRole("combobox").selectOption("");
-    await dialogOn(one).getByLabel("Its kin").fill("rat");
+    await click(button(sheet, "Impale and kiss"));
+    await actionDialog(one).getByRole("combobox").selectOption("");
+    await actionDialog(one).getByLabel("Its kin").fill("rat");
     await confirm(one);
   }
   expect(await cardText(one)).toContain("Wick returns in a new body");
@@ -155,21 +160,21 @@ test.each([
   }
   await table.join("GM");
   await table.settle();
-  await click(named(await openSidebar(gm, "combat"), "Begin Combat"));
-  await click(named(gm, "Begin the fight"));
+  await click(button(await openSidebar(gm, "combat"), "Begin Combat"));
+  await click(button(gm, "Begin the fight"));
   await perform(gm, "callHounds", "", {}, [3, 1, 1, 2]);
   const census = () =>
     gm.evaluate(() => [game.combat.combatants.size, game.scenes.contents[0].tokens.size, game.actors.size]);
   const [fighters, tokens, actors] = await census();
 
   await scriptDice(gm, [2, 3]);
-  await named(await lastCard(gm), "Bring in the Hounds").dblclick();
+  await button(await lastCard(gm), "Bring in the Hounds").dblclick();
   await table.settle();
   expect(await census()).toEqual(
     hasTokens ? [fighters + 3, tokens + 3, actors + 2] : [fighters + 3, tokens, actors + 3],
   );
   expect((await stored(gm, "Hound Host 2")).woundLimit).toBe(3);
-  await click(named(await lastCard(gm), "Undo"));
+  await click(button(await lastCard(gm), "Undo"));
   // The two actors that the tokens were made from stay in the world.
   expect(await census()).toEqual([fighters, tokens, hasTokens ? actors + 2 : actors]);
 });

@@ -1,20 +1,31 @@
-import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "vitest";
-import { closeWindows, dialogOn, dragFromCompendium, lastCard, named, ODA, openSheet } from "./support/stolen-world.js";
-import { openSidebar, orchard, setRollMode, stored, takeNotifications } from "./support/stolen-world.js";
+import { accessFaults, WCAG_AA } from "./support/axe.js";
+import {
+  actionDialog,
+  button,
+  closeWindows,
+  dragFromCompendium,
+  lastCard,
+  ODA,
+  openSheet,
+  openSidebar,
+  orchard,
+  setRollMode,
+  stored,
+  warningsOn,
+} from "./support/stolen-world.js";
 
-const messagesOn = async (page) => (await takeNotifications(page)).map(({ message }) => message);
 const notesOf = async (page, name) => (await stored(page, name)).items.map((item) => item.name);
 
 test("spending dice that are not there gets a message and writes nothing", async () => {
   const { table, one, click, confirm } = await orchard();
-  await click(named(await openSheet(one, ODA), "Act"));
-  await click(dialogOn(one).locator(".st-counted").nth(1).locator(".st-gem").nth(1));
-  expect(await dialogOn(one).getByLabel("Clamour").inputValue()).toBe("2");
-  await dialogOn(one).getByLabel("Clamour").fill("3");
+  await click(button(await openSheet(one, ODA), "Act"));
+  await click(actionDialog(one).locator(".st-counted").nth(1).locator(".st-gem").nth(1));
+  expect(await actionDialog(one).getByLabel("Clamour").inputValue()).toBe("2");
+  await actionDialog(one).getByLabel("Clamour").fill("3");
   table.server.clearWrites();
   await confirm(one);
-  expect([await messagesOn(one), table.server.writes]).toEqual([["Clamour has 2 left, so 3 cannot be spent."], []]);
+  expect([await warningsOn(one), table.server.writes]).toEqual([["Clamour has 2 left, so 3 cannot be spent."], []]);
 });
 
 test("Grace is typed over like any count, and may go into debt", async () => {
@@ -49,13 +60,13 @@ test("Notes drag in, sort and change hands, and there is only one Spear", async 
   const other = await openSheet(two, "Wick");
   await dragFromCompendium(two, "Lead Spear", other);
   await table.settle();
-  expect(await messagesOn(two)).toEqual([`There is one Lead Spear, and ${ODA} has it.`]);
-  await click(named(row("Lead Spear"), "Hand over"));
+  expect(await warningsOn(two)).toEqual([`There is one Lead Spear, and ${ODA} has it.`]);
+  await click(button(row("Lead Spear"), "Hand over"));
   await confirm(one);
   expect([(await notesOf(gm, ODA)).includes("Lead Spear"), (await notesOf(gm, "Wick")).includes("Lead Spear")]).toEqual(
     [false, true],
   );
-  await click(named(sheet, "The Spear"));
+  await click(button(sheet, "The Spear"));
   expect(await sheet.locator(".sw-relic").innerText()).toContain("Wick carries it");
 });
 
@@ -63,7 +74,7 @@ test("row 13: a draft survives a wound, and names stay text", async () => {
   const { gm, one, click, perform } = await orchard();
   const name = "O'da & <b>{{x}}</b>";
   const sheet = await openSheet(one, ODA);
-  await click(named(sheet, "Edit"));
+  await click(button(sheet, "Edit"));
   const reasons = sheet.getByLabel("Reasons to be feared");
   await reasons.fill("Half a thou");
   await perform(gm, "takeWound", ODA, {}, [1]);
@@ -79,8 +90,8 @@ test("row 13: a draft survives a wound, and names stay text", async () => {
   );
   await perform(one, "poolAct", name, { first: 2, second: 0, grace: 0, aim: name }, [1]);
   expect(await (await lastCard(gm)).innerText()).toContain(`${name} spends 2 ${name}.`);
-  await click(named(sheet, "Dice and Notes"));
-  expect(await named(sheet, `Pick 1 from ${name}`).count()).toBe(1);
+  await click(button(sheet, "Dice and Notes"));
+  expect(await button(sheet, `Pick 1 from ${name}`).count()).toBe(1);
 });
 
 test("a player who may observe a foe sees none of its numbers, and a blind roll shows them no dice", async () => {
@@ -111,7 +122,7 @@ test.each(["blind", "gm"])(
     const { gm, one, two, click, confirm, perform } = await orchard();
     await setRollMode(one, mode);
     await perform(one, "poolAct", ODA, { first: 1, second: 0, grace: 0 }, [4]);
-    await click(named(await lastCard(gm), "Strain this 4 (d6)"));
+    await click(button(await lastCard(gm), "Strain this 4 (d6)"));
     await confirm(gm);
     expect(await (await lastCard(gm)).innerText()).toContain("Success");
     expect(await two.locator(".strangers-card .st-gem").count()).toBe(0);
@@ -123,13 +134,7 @@ test.each(["light", "dark"])(
   async (theme) => {
     const { gm, click, confirm, perform } = await orchard({ seat: { theme, hostile: true } });
     async function check(selector) {
-      const { violations } = await new AxeBuilder({ page: gm })
-        // It would fetch the stylesheets itself, and resolves their imports without the route prefix.
-        .options({ preload: false })
-        .include(selector)
-        .withTags(["wcag2a", "wcag2aa"])
-        .analyze();
-      expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
+      expect(await accessFaults(gm, selector, WCAG_AA)).toEqual([]);
     }
     async function checkSheet(sheet) {
       const { y, height } = await sheet.boundingBox();
@@ -141,13 +146,13 @@ test.each(["light", "dark"])(
       await closeWindows(gm);
     }
 
-    await click(named(await openSidebar(gm, "combat"), "Begin Combat"));
+    await click(button(await openSidebar(gm, "combat"), "Begin Combat"));
     await check(".strangers-dialog .window-content");
     await confirm(gm);
     await perform(gm, "takeWound", "Wick", {}, [1, 3, 1, 1, 1]);
     await perform(gm, "assail", "Orchard Sow", { target: "Wick" });
     await check(".strangers-tracker");
-    await click(named(await lastCard(gm), "Save"));
+    await click(button(await lastCard(gm), "Save"));
     await check(".strangers-dialog .window-content");
     await confirm(gm, [5, 1, 2]);
     await perform(gm, "musterHounds", "", {}, [2]);

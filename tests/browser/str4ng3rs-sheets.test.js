@@ -1,5 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
 import { describe, expect, test } from "vitest";
+import { accessFaults, WCAG_AA } from "./support/axe.js";
 import {
   actionDialog,
   answer,
@@ -217,12 +217,7 @@ describe("the look of STR4NG3RS", () => {
     const page = await table.join("Player 1", { theme, hostile: true });
     const check = async (selector) => {
       await table.settle();
-      const { violations } = await new AxeBuilder({ page })
-        .options({ preload: false })
-        .include(selector)
-        .withTags(["wcag2a", "wcag2aa"])
-        .analyze();
-      expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
+      expect(await accessFaults(page, selector, WCAG_AA)).toEqual([]);
       const { y, height } = await page.locator(selector).boundingBox();
       expect(y + height).toBeLessThanOrEqual(768);
     };

@@ -141,6 +141,11 @@ export const itemRow = (sheet, name) => sheet.locator(".st-kit .st-item").filter
 
 export const actionDialog = (page) => page.locator(".strangers-dialog");
 
+export async function submitDialog(page) {
+  await actionDialog(page).locator("button[type=submit]").click();
+  await actionDialog(page).waitFor({ state: "detached" });
+}
+
 export const answer = (page, name) => actionDialog(page).locator(`[data-answer="${name}"]`);
 
 /** Targets a token, if one is named, and clicks a weapon on the shooter's sheet. Gives the dialog. */

@@ -8,6 +8,7 @@ import {
   openSidebar,
   pressInTracker,
   scriptDice,
+  submitDialog,
   targetToken,
 } from "./fight.js";
 
@@ -24,8 +25,7 @@ export async function begin(page, name, action, { item, target } = {}) {
 /** Dice beyond the script show 4, so that Morale holds. */
 export async function confirm({ table }, page, dice = {}) {
   await scriptDice(page, dice, { rest: 4 });
-  await actionDialog(page).locator("[type=submit]").click();
-  await actionDialog(page).waitFor({ state: "detached" });
+  await submitDialog(page);
   await table.settle();
 }
 

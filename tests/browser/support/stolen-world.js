@@ -1,12 +1,10 @@
 import { onTestFinished } from "vitest";
-import { openSidebar, openTable, scriptDice } from "./table.js";
+import { actionDialog, openSidebar, openTable, scriptDice } from "./fight.js";
 
-export * from "./table.js";
+export * from "./fight.js";
 
 export const ODA = "Oda the Bell-Ringer";
 
-export const named = (root, name) => root.getByRole("button", { name, exact: true });
-export const dialogOn = (page) => page.locator(".strangers-dialog");
 export const lastCard = async (page) => (await openSidebar(page, "chat")).locator(".strangers-card").last();
 
 /** An actor's stored data, with its Notes. A token's name finds the token's own actor. */
@@ -37,7 +35,7 @@ export async function orchard({ seat, ...options } = {}) {
   /** Presses the open dialog's button, with exactly these dice to come. */
   async function confirm(page, faces = []) {
     await scriptDice(page, faces, { rest: "fail" });
-    await click(dialogOn(page).locator("button[type=submit]"));
+    await click(actionDialog(page).locator("button[type=submit]"));
   }
 
   /** Takes an action as a macro would. */

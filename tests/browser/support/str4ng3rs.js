@@ -8,6 +8,7 @@ import {
   openSheet,
   openSidebar,
   scriptDice,
+  submitDialog,
   targetToken,
 } from "./fight.js";
 
@@ -37,8 +38,7 @@ export function stateOn(page, name) {
 /** `general` and `fracture` are totals before modifiers; any other key is a die's size with its faces. */
 export async function confirmWith(table, page, { general = [], fracture = [], d6 = [], ...others } = {}) {
   await scriptDice(page, { d8: pairs(...general), d6: [...pairs(...fracture), ...d6], ...others }, { rest: "fail" });
-  await actionDialog(page).locator("button[type=submit]").click();
-  await actionDialog(page).waitFor({ state: "detached" });
+  await submitDialog(page);
   await table.settle();
 }
 
