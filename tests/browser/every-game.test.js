@@ -1,6 +1,7 @@
 import { describe, expect, onTestFinished, test } from "vitest";
 import {
   actionDialog,
+  addSpareGMs,
   button,
   cards,
   cardStates,
@@ -248,9 +249,7 @@ describe.each([
   // Last, since it leaves the lead with a tab that closes with the table.
   test("row 3: with two GMs, one of them in two tabs, a hit makes one card and one write to each document", async () => {
     const { table, player } = fight;
-    table.addUser("Second GM", "GAMEMASTER");
-    await Promise.all([table.join("Second GM"), table.join("GM")]);
-    await table.settle();
+    await addSpareGMs(table);
     table.server.clearWrites();
     await play(player, "hit");
     const written = table.server.writes.filter(({ type }) => !["ChatMessage", "ActiveEffect"].includes(type));

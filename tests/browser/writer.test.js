@@ -2,6 +2,7 @@ import { expect, onTestFinished, test } from "vitest";
 import {
   actionDialog,
   actorOn,
+  addSpareGMs,
   answer,
   beginInOrder,
   button,
@@ -102,8 +103,7 @@ test.each([
 
 test("row 3: with two GMs, one of them in two tabs, a requisition is one charge, one item and one card", async () => {
   const { table, gm, player } = await ownFight();
-  table.addUser("Second GM", "GAMEMASTER");
-  await Promise.all([table.join("Second GM"), table.join("GM")]);
+  await addSpareGMs(table);
   await fund(gm, 5);
   await table.settle();
   await requisition(player, "Tank");
@@ -127,6 +127,19 @@ test("row 24: of two players who spend the last Budget at the same moment, one p
   ]);
   const told = await Promise.all([player, other].map((page) => actionDialog(page).locator(".is-problem").count()));
   expect(told).toContain(1);
+});
+
+test("when another GM's claim to the lead lands late, the active GM takes it back and the card lands once", async () => {
+  const { table, gm, player } = await ownFight();
+  table.addUser("Second GM", "ASSISTANT");
+  const second = await table.join("Second GM");
+  await fund(gm, 5);
+  await second.evaluate(() => game.settings.set("strangers", "leadTab", "a late claim"));
+  await table.settle();
+  await requisition(player, "Tank");
+  await expect.poll(() => cardStates(player), EVENTUALLY).toEqual(["applied"]);
+  await table.settle();
+  expect(await booksOn(player)).toEqual({ budget: 2, stores: ["Tank"] });
 });
 
 test("when the lead tab is closed, the GM's other tab takes over", async () => {

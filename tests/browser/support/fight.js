@@ -133,6 +133,16 @@ export function equip(gm, name, entries) {
   );
 }
 
+/** Seats a second tab for the GM, and then a second GM. */
+export async function addSpareGMs(table) {
+  table.addUser("Second GM", "GAMEMASTER");
+  // In turn: of two claims to the lead made at once, the wrong one may land last, and the takeover outlasts `settle`.
+  for (const user of ["GM", "Second GM"]) {
+    await table.join(user);
+    await table.settle();
+  }
+}
+
 export const button = (within, name) => within.getByRole("button", { name, exact: true });
 
 export const warningsOn = async (page) => (await takeNotifications(page)).map(({ message }) => message);
