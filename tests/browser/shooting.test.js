@@ -28,6 +28,7 @@ import {
   takeAim,
   takeEvaluations,
   targetToken,
+  trackerOn,
   typeOver,
   warningsOn,
 } from "./support/fight.js";
@@ -157,9 +158,12 @@ test("row 15: a last grenade that is deleted once thrown still goes off, and Und
     await item.delete();
     return card.id;
   });
-  await scriptDice(gm, { d20: [20, 1] }, { rest: 3 });
+  await table.settle();
+  // The thrower must act first, and a tie would leave that to the Combatants' random ids.
+  await scriptDice(gm, { d12: [9, 2], d20: [20, 1] }, { rest: 3 });
   await pressInTracker(gm, "Next Round");
   await table.settle();
+  expect(await trackerOn(gm)).toEqual({ round: 2, acting: "Lindqvist", rows: ["Lindqvist 9", "Guard 1 2"] });
   expect(await injuriesOf("Guard 1")).not.toEqual([]);
 
   await gm.evaluate((id) => void game.system.api.undo(game.messages.get(id)), thrown);
