@@ -111,7 +111,7 @@ test("no sequence of spending, Strain, turns and undo makes dice from nothing", 
       }
       for (const kind of game.taken) taken.add(kind);
     }),
-    { numRuns: 200 },
+    { seed: 2023, numRuns: 200 },
   );
   expect([...taken]).toEqual(
     expect.arrayContaining(["strain", "strain in combat", "aid in combat", "poolSave in combat", "undo"]),

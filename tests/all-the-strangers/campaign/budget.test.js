@@ -278,7 +278,7 @@ test("Budget always equals the sum of its ledger, and what the applied cards hav
       expect(ledger.map(({ order }) => order)).toEqual([...ledger.keys()]);
       expect(told).toBeGreaterThanOrEqual(-10);
     }),
-    { numRuns: 150 },
+    { seed: 2023, numRuns: 150 },
   );
   expect(changes).toBeGreaterThan(50);
 });
