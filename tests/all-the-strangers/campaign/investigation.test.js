@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { onRoundEnd } from "../../../src/all-the-strangers/rules/turns/turn-events.ts";
+import { cluesOn } from "../../../src/all-the-strangers/rules/dossier/files.ts";
 import { CampaignTable } from "../../support/campaign.js";
 import { systemOf } from "../../support/world.js";
 import { Mission } from "../support.js";
@@ -78,6 +79,31 @@ describe("publishing", () => {
 
 describe("a clue", () => {
   const texts = ({ clues }) => Object.values(clues).map(({ text }) => text);
+
+  test("given from a dossier joins the mission of whoever learns it, and no other", async () => {
+    const { table, operation, stranger } = await underWay();
+    const second = table.add("operation", "Second", { phase: "mission", takesUnassigned: false });
+    const cy = table.pawn("Cy", { operation: second.uuid });
+    const give = (answers) => table.act("giveClue", { answers: { stranger: stranger.uuid, ...answers } });
+    await give({ text: "Theirs", receiver: cy.uuid });
+    const card = await give({ text: "Ours" });
+    expect([operation, second, stranger].map(texts)).toEqual([["Ours"], ["Theirs"], ["Theirs", "Ours"]]);
+    await table.undo([card]);
+    expect([operation, second, stranger].map(texts)).toEqual([[], ["Theirs"], ["Theirs"]]);
+  });
+
+  test("that one Pawn knew is listed once when everyone is told, and is theirs again after an Undo", async () => {
+    const { table, stranger, ash } = await underWay();
+    const listed = async () => {
+      const { result } = await table.run((_story, world) => cluesOn(world, world.actor(stranger.uuid)));
+      return result.map(({ text, isPrivate }) => [text, isPrivate]);
+    };
+    await table.rule("revealClue", { clue: "key", receiver: ash.uuid });
+    const card = await table.rule("revealClue", { clue: "key" });
+    expect(await listed()).toEqual([["A warm key", false]]);
+    await table.undo([card]);
+    expect(await listed()).toEqual([["A warm key", true]]);
+  });
 
   test("for one Pawn reaches its owner alone, joins the linked Stranger's dossier, and can then go to all", async () => {
     const { table, operation, stranger, ash } = await underWay();

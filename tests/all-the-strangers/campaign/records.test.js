@@ -117,8 +117,8 @@ describe("the report", () => {
     await table.act("giveClue", { answers: { stranger: it.uuid, receiver: ada.uuid, text: "Footprints." } });
     await table.rule("debrief");
     expect(report().learned.map(({ words, pawn }) => [read(words.text), pawn])).toEqual([
+      ["Footprints.", ada.uuid],
       ["A Law of Subject 9: It hates salt.", ""],
-      ["A clue to Subject 9: Footprints.", ada.uuid],
     ]);
     expect(report().team[0].events).toMatchObject([{ kind: "met", stranger: it.id }]);
   });

@@ -5,9 +5,9 @@ import { askForActor } from "../../../engine/questions.ts";
 import { Refusal, say, titled } from "../../../engine/text.ts";
 import { isPawn, isStranger } from "../../rules/actors.ts";
 import type { GameWorld } from "../../rules/cascade.ts";
-import { fileClue } from "../../rules/dossier/clues.ts";
 import { VERDICTS } from "../../rules/dossier/fields.ts";
 import { fileName, hasFile, privateLaws, strangersIn } from "../../rules/dossier/files.ts";
+import { missionTold, revealClue } from "../../rules/missions/clues.ts";
 import { askOne, byUuid } from "../campaign/questions.ts";
 import { defineAction } from "../define.ts";
 
@@ -145,6 +145,6 @@ export const giveClueAction = defineAction({
       nobody: say("ATS.file.everyone"),
     });
     const text = askWording(form);
-    return (story) => fileClue({ story, world }, stranger, text, pawn);
+    return (story) => revealClue({ story, world }, missionTold(world, pawn), { text, source: "", pawn, stranger });
   },
 });

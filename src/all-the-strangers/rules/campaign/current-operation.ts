@@ -21,7 +21,7 @@ export function operationsAt(world: GameWorld): Operation[] {
   return (world.roster() as Snapshot[]).filter(isOperation);
 }
 
-function currentAt(world: GameWorld): Operation | undefined {
+export function currentAt(world: GameWorld): Operation | undefined {
   return currentAmong(operationsAt(world), world.setting(CURRENT_OPERATION));
 }
 

@@ -30,6 +30,11 @@ export function isSeen(world: GameWorld, stranger: Stranger): boolean {
   );
 }
 
+/** One that a Pawn learned alone gives way when everyone is told it. */
+export function standingClues<Clue extends { text: string; pawn: string }>(clues: readonly Clue[]): Clue[] {
+  return clues.filter(({ text, pawn }) => !pawn || !clues.some((other) => other.text === text && !other.pawn));
+}
+
 /** Those that this user may read. */
 export function readableClues<Clue extends { pawn: string }>(world: GameWorld, clues: readonly Clue[]) {
   return clues.flatMap(({ pawn, ...clue }) => {
@@ -39,7 +44,7 @@ export function readableClues<Clue extends { pawn: string }>(world: GameWorld, c
 }
 
 export function cluesOn(world: GameWorld, { clues }: Stranger) {
-  return readableClues(world, withKeys(clues));
+  return readableClues(world, standingClues(withKeys(clues)));
 }
 
 export function hasFile(world: GameWorld, stranger: Stranger): boolean {

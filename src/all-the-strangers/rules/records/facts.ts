@@ -6,7 +6,7 @@ import { isPawn, type Pawn, type Stranger } from "../actors.ts";
 import { operationsAt } from "../campaign/current-operation.ts";
 import type { Operation } from "../campaign/operation.ts";
 import type { GameWorld } from "../cascade.ts";
-import { fileName, isSeen, strangersIn } from "../dossier/files.ts";
+import { fileName, isSeen, standingClues, strangersIn } from "../dossier/files.ts";
 import type { Fact } from "./fields.ts";
 
 /** All that it has given away, each under a key that its unlinked tokens share. */
@@ -28,7 +28,7 @@ export function disclosuresOf(stranger: Stranger): { key: string; kind: string; 
       "guess",
       withKeys(stranger.guesses).filter(({ verdict }) => verdict === "confirmed"),
     ),
-    ...each("clue", withKeys(stranger.clues)),
+    ...each("clue", standingClues(withKeys(stranger.clues))),
   ];
 }
 
@@ -70,7 +70,7 @@ function cluesOfOthers(world: GameWorld, own: string): Text[] {
 
 /** A mission that did not start with Begin mission has nothing to compare with, and lists only its own clues. */
 export function learnedOn(world: GameWorld, { uuid, outset, clues }: Operation, team: readonly Pawn[]): Fact[] {
-  const own = withKeys(clues);
+  const own = standingClues(withKeys(clues));
   const told = [...own.map(({ text }) => text), ...cluesOfOthers(world, uuid)];
   const known = new Set(outset.known);
   const strangers = outset.isTaken ? strangersIn(world).filter((stranger) => isOurs(world, team, stranger)) : [];
