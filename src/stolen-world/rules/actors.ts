@@ -34,9 +34,9 @@ export const FATES = ["dead", "deathless", "gone"] as const;
 export const SLEEPS = ["no", "alone", "withParty"] as const;
 
 /** A house number: the rules do not say how many dice a pool has. */
-const USUAL_POOL = 3;
+export const USUAL_POOL = 3;
 const MOST_GRACE = 99;
-const DAYS_UNTREATED = 3;
+export const DAYS_UNTREATED = 3;
 
 const WRITTEN_FIELDS = { key: stringField(), description: htmlField(), ...MOVABLE_FIELDS, lastCard: stringField() };
 

@@ -6,7 +6,7 @@ import { CHARACTER_FIELDS, partyOf, type Character } from "./actors.ts";
 import type { Play } from "./play.ts";
 import { isStarving } from "./purse.ts";
 
-const SERVANTS_DIE = 4;
+export const SERVANTS_DIE = 4;
 
 /** What the living hold. */
 export function noDeath(): Character["death"] {

@@ -1,14 +1,16 @@
 import type { Enemy, Foe } from "./actors.ts";
 import { bonusToLimit } from "./modifiers.ts";
 
-const CORNERED_ATTACKS = 3;
+export const CORNERED_ATTACKS = 3;
+
+export const HIT_DICE_EACH = 2;
 
 /** A Host takes 1d3 wounds. */
 export const HOST_WOUND_DIE = 3;
 
 /** Both a foe's wounds and its attacks. */
-function perTwoHitDice({ hitDice }: Pick<Foe, "hitDice">): number {
-  return Math.max(1, Math.floor(hitDice / 2));
+export function perTwoHitDice({ hitDice }: Pick<Foe, "hitDice">): number {
+  return Math.max(1, Math.floor(hitDice / HIT_DICE_EACH));
 }
 
 function usualAttacks(enemy: Enemy): number {

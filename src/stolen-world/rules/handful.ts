@@ -4,12 +4,10 @@ import { netOf } from "../../engine/modifiers.ts";
 import { sum, times } from "../../engine/numbers.ts";
 import type { Modifier } from "../../engine/outcome.ts";
 import type { Character } from "./actors.ts";
-import { facesOf, POOLS, totalOf, type Payment } from "./purse.ts";
+import { facesOf, POOLS, totalOf, USUAL_DIE, type Payment } from "./purse.ts";
 
 /** A die succeeds on this or more, whatever its size. */
 export const TO_SUCCEED = 5;
-
-const USUAL_DIE = 6;
 
 /** The number of faces on each die. */
 export type Handful = readonly number[];

@@ -12,8 +12,13 @@ import type { Play } from "./play.ts";
 
 const SECRET = { secret: true };
 
-/** By the first d6. Above the last row there are none. */
-const PACK_SIZES = [
+export const HOUNDS_DIE = 6;
+
+/** Up to this on the second die, they have the scent already. */
+export const SCENTED = 2;
+
+/** By the first die. Above the last row there are none. */
+export const PACK_SIZES = [
   { upTo: 2, unbodied: die(6), hosts: die(6, 0, 2) },
   { upTo: 4, unbodied: die(4), hosts: die(6) },
   { upTo: 5, unbodied: die(4) },
@@ -29,8 +34,8 @@ function musterOffer(fight: Fight): Offer {
 }
 
 export async function callHounds(story: Story, fight: Fight, round: number): Promise<void> {
-  const number = await story.roll("hounds", die(6), SECRET);
-  const distance = await story.roll("hounds", die(6), SECRET);
+  const number = await story.roll("hounds", die(HOUNDS_DIE), SECRET);
+  const distance = await story.roll("hounds", die(HOUNDS_DIE), SECRET);
   const sizes = PACK_SIZES.find(({ upTo }) => number.total <= upTo);
   fight.hunt = { isCalled: true, unbodied: 0, hosts: 0, round: round + distance.total, arrivals: [] };
   story.tell(say(sizes ? "SW.step.houndsCalled" : "SW.step.noHounds"), { roll: number, ...SECRET });
@@ -42,7 +47,7 @@ export async function callHounds(story: Story, fight: Fight, round: number): Pro
     fight.hunt[kind] = roll.total;
     story.tell(say(`SW.step.pack.${kind}`), { roll, ...SECRET });
   }
-  const text = say(distance.total <= 2 ? "SW.step.houndsNear" : "SW.step.houndsFar", { round: fight.hunt.round });
+  const text = say(distance.total <= SCENTED ? "SW.step.houndsNear" : "SW.step.houndsFar", { round: fight.hunt.round });
   story.tell(text, { roll: distance, tone: "bad", ...SECRET });
   story.offer(musterOffer(fight));
 }

@@ -9,6 +9,11 @@ export const DIE_SIZES = ["d2", "d3", "d4", "d6", "d8", "d10", "d12", "d20", "d1
 
 export const LARGEST_POOL = 20;
 
+export const USUAL_DIE = 6;
+
+/** Grace, on the day after a fine meal. */
+export const FINE_DIE = 8;
+
 /** The Grace at which a character starves. No spend may go lower. */
 export const STARVATION = -14;
 
@@ -30,7 +35,7 @@ export function facesOn(die: DieSize): number {
 }
 
 export function facesOf(character: Character, pool: Pool): number {
-  if (pool === "grace") return character.fineGrace ? 8 : 6;
+  if (pool === "grace") return character.fineGrace ? FINE_DIE : USUAL_DIE;
   return facesOn(character.pools[pool].die);
 }
 

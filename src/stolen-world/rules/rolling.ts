@@ -30,9 +30,11 @@ export function poolName({ pools }: Character, pool: Pool): Text {
   return (pool !== "grace" && pools[pool].name) || say(`SW.pool.${pool}`);
 }
 
+export const WOUNDED_PRICE = 2;
+
 /** Out of combat, the wounded pay two dice for each that they roll. */
 export function pricePerDie(world: GameWorld, character: Character): number {
-  return !combatIdOf(world, character) && isWounded(character) ? 2 : 1;
+  return !combatIdOf(world, character) && isWounded(character) ? WOUNDED_PRICE : 1;
 }
 
 function pay({ story, world }: Play, payer: Character, payment: Payment, purpose: "roll" | "strain"): void {

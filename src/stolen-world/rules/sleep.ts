@@ -12,7 +12,7 @@ import type { Play } from "./play.ts";
 import { forgetCombatDice, OWN_POOLS } from "./purse.ts";
 import { CONDITION_RULES, isOfTheFight } from "./vocabulary.ts";
 
-const GRACE_PER_MEAL = 2;
+export const GRACE_PER_MEAL = 2;
 
 /** A curse can take what the meals would give, and no more. */
 function graceGained({ meals }: Character, modifiers: readonly Modifier[]): number {
