@@ -2,7 +2,7 @@ import { cpSync } from "node:fs";
 import path from "node:path";
 import { write } from "../files.js";
 import { readManifest } from "../manifest.js";
-import { compilePacks } from "../packs/compile.js";
+import { compilePacks, finishedPacks } from "../packs/compile.js";
 import { bundleScripts } from "./bundle.js";
 import { SEARCHED, writeIcons } from "./icons.js";
 import { mergeLanguage } from "./language.js";
@@ -14,6 +14,8 @@ import { compileStyles } from "./styles.js";
  * @typedef {object} Part
  * @property {string} name
  * @property {string[]} sources The files and folders at the top of the project that it is made from.
+ * @property {{ sources: string[], digest: (root: string) => Promise<string> }} [reads] Further sources, which call for
+ *   a new build only if they change the digest.
  * @property {(root: string, out: string) => void | Promise<void>} build
  */
 
@@ -65,7 +67,13 @@ export const PARTS = [
       writePortraits(root, out);
     },
   },
-  { name: "packs", sources: ["packs", "docs", "system.json"], build: compilePacks },
+  {
+    name: "packs",
+    sources: ["packs", "docs", "rulebook", "system.json"],
+    build: compilePacks,
+    // New packs cost a restart, and few changes to the code reach the rulebooks.
+    reads: { sources: ["src", "lang"], digest: async (root) => JSON.stringify(await finishedPacks(root)) },
+  },
   {
     name: "scripts",
     sources: ["src"],

@@ -29,6 +29,8 @@ export async function* rebuilds(root, target) {
   checkReplaceable(target);
   const saved = new Set(SOURCES);
   const stale = new Set(PARTS);
+  /** @type {Map<import("../build/parts.js").Part, string>} */
+  const digests = new Map();
   // The root itself, so that a folder which is deleted and made again is still watched.
   const sourceOf = (/** @type {string} */ file) => path.relative(root, file).split(path.sep)[0] ?? "";
   const watcher = watch(root, { ignoreInitial: true, ignored: (file) => !["", ...SOURCES].includes(sourceOf(file)) });
@@ -42,7 +44,13 @@ export async function* rebuilds(root, target) {
       const rebuild = { changed: [...saved], built: [], failed: [] };
       saved.clear();
       for (const part of PARTS) {
-        if (part.sources.some((source) => rebuild.changed.includes(source))) stale.add(part);
+        const isChanged = (/** @type {string} */ source) => rebuild.changed.includes(source);
+        if (part.sources.some(isChanged)) stale.add(part);
+        if (part.reads && [...part.sources, ...part.reads.sources].some(isChanged)) {
+          const digest = await part.reads.digest(root).catch(errorMessage);
+          if (digest !== digests.get(part)) stale.add(part);
+          digests.set(part, digest);
+        }
         if (!stale.has(part)) continue;
         try {
           await rebuildPart(part, root, target);

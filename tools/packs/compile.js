@@ -3,6 +3,9 @@ import path from "node:path";
 import { compilePack } from "@foundryvtt/foundryvtt-cli";
 import { ClassicLevel } from "classic-level";
 import { withScratch, write } from "../files.js";
+import { readManifest } from "../manifest.js";
+import { readBooks } from "../rulebook/books.js";
+import { toJournals } from "../rulebook/journals.js";
 import { drawFloorPlan, floorPlanPath } from "./floor-plan.js";
 import { readPacks, readSources } from "./sources.js";
 import { isStarter, starterIn } from "./starter.js";
@@ -18,12 +21,24 @@ async function countStored(folder) {
 }
 
 /**
+ * Every pack with its records, those that are made from the rules included.
+ * @param {string} root
+ */
+export async function finishedPacks(root) {
+  const books = await readBooks(root);
+  return readPacks(root).map(({ pack, records }) => {
+    const book = books.find((candidate) => candidate.pack.name === pack.name);
+    return { pack, records: book ? toJournals(book, readManifest(root)) : records };
+  });
+}
+
+/**
  * Compiles the YAML packs of the project at `root` into LevelDB packs under `out`, and draws its starters' maps.
  * @param {string} root
  * @param {string} out
  */
 export async function compilePacks(root, out) {
-  for (const { pack, records } of readPacks(root)) {
+  for (const { pack, records } of await finishedPacks(root)) {
     const target = path.join(out, pack.path);
     await withScratch(tmpdir(), async (source) => {
       for (const record of records) write(path.join(source, `${record._id}.json`), JSON.stringify(record));

@@ -39,3 +39,16 @@ export function textPage(journal, { id, name, html, sort }, manifest) {
     _stats: stats(manifest),
   };
 }
+
+/**
+ * The look is in each page's own text, so it comes along when a journal is imported, and needs no sheet of ours.
+ * @param {string} look The game, and any further classes.
+ * @param {import("./documents.js").PackRecord} journal
+ */
+export function inLookOf(look, journal) {
+  for (const page of journal.pages ?? []) {
+    const text = /** @type {{ content: string }} */ (page.text);
+    text.content = `<div class="strangers strangers-journal ${look}">${text.content}</div>`;
+  }
+  return journal;
+}

@@ -5,6 +5,7 @@ import { isRecord, listFiles, readData } from "../files.js";
 import { readManifest } from "../manifest.js";
 import { readBooks, toJournal } from "../rules/journals.js";
 import { toRecord } from "./documents.js";
+import { inLookOf } from "./records.js";
 import { isStarter, toStarter } from "./starter.js";
 
 /**
@@ -51,19 +52,6 @@ function toRecords({ file, pack, entries }, library) {
 }
 
 /**
- * The look is in each page's own text, so it comes along when a journal is imported, and needs no sheet of ours.
- * @param {string} game
- * @param {import("./documents.js").PackRecord} journal
- */
-function inLookOf(game, journal) {
-  for (const page of journal.pages ?? []) {
-    const text = /** @type {{ content: string }} */ (page.text);
-    text.content = `<div class="strangers strangers-journal ${game}">${text.content}</div>`;
-  }
-  return journal;
-}
-
-/**
  * Every pack of the project at `root`, checked against the manifest, with its entries as written.
  * @param {string} root
  */
@@ -86,7 +74,7 @@ export function readSources(root) {
 }
 
 /**
- * Every pack of the project at `root`, with its finished records.
+ * Every pack of the project at `root`, with its finished records. A rulebook's are added by `finishedPacks`.
  * @param {string} root
  */
 export function readPacks(root) {

@@ -28,14 +28,16 @@ export function readBooks(root, sources) {
   return sources
     .filter(({ pack }) => pack.type === "JournalEntry" && !isStarter({ pack }))
     .flatMap(({ file, pack, entries }) =>
-      entries.map((key) => {
-        if (typeof key !== "string" || !/^[a-z0-9-]+$/.test(key)) {
-          throw new Problem(`${file}: ${JSON.stringify(key)} must be the name of a file in docs/, without .md.`);
-        }
-        if (listed.has(key)) throw new Problem(`${file}: ${key} is listed twice, so a ref to it would be ambiguous.`);
-        listed.add(key);
-        return { ...readOutline(root, key), pack, id: stableId(`${pack.name}/${key}`) };
-      }),
+      entries
+        .filter((key) => typeof key !== "object")
+        .map((key) => {
+          if (typeof key !== "string" || !/^[a-z0-9-]+$/.test(key)) {
+            throw new Problem(`${file}: ${JSON.stringify(key)} must be the name of a file in docs/, without .md.`);
+          }
+          if (listed.has(key)) throw new Problem(`${file}: ${key} is listed twice, so a ref to it would be ambiguous.`);
+          listed.add(key);
+          return { ...readOutline(root, key), pack, id: stableId(`${pack.name}/${key}`) };
+        }),
     );
 }
 

@@ -34,9 +34,9 @@ export async function showJournalPage(journal: JournalEntry, page: { pageId: str
 /** The types allow only a document's own fields in an index, and not a flag. */
 export function indexWith<Pack extends foundry.documents.collections.CompendiumCollection.Any>(
   pack: Pack,
-  path: string,
+  ...paths: string[]
 ) {
-  return pack.getIndex({ fields: [path] } as never) as Promise<Pack["index"]>;
+  return pack.getIndex({ fields: paths } as never) as Promise<Pack["index"]>;
 }
 
 interface Importer {
