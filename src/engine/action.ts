@@ -126,3 +126,13 @@ export interface Action<Actor = unknown, Item = unknown, Anyone extends Snapshot
 export function requireGM({ isGM }: { isGM: boolean }, title: string): void {
   if (!isGM) throw new Refusal("STRANGERS.error.gmOnly", { action: say(title) });
 }
+
+export function requireActor({ actors, labels }: Action, actor: Snapshot | undefined): void {
+  if (actors.length > 0 && !actors.includes(actor?.type ?? ""))
+    throw new Refusal("STRANGERS.error.wrongActor", { action: say(`${labels}.title`) });
+}
+
+export function requireItem({ items, labels }: Action, item: Snapshot | undefined): void {
+  if (items && !items.includes(item?.type ?? ""))
+    throw new Refusal("STRANGERS.error.wrongItem", { action: say(`${labels}.title`) });
+}

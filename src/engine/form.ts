@@ -89,10 +89,15 @@ export class Form {
     return this.sections.flatMap(({ fields }) => fields);
   }
 
-  /** The answers for a card to keep: all that the user saw, defaults too. Pairs, because a name may hold dots. */
-  confirm(): [string, Answers[string]][] {
+  /** Throws its first problem, if it has one. */
+  check(): void {
     const [problem] = this.problems;
     if (problem) throw new Refusal(problem.key, problem.data);
+  }
+
+  /** The answers for a card to keep: all that the user saw, defaults too. Pairs, because a name may hold dots. */
+  confirm(): [string, Answers[string]][] {
+    this.check();
     const shown = this.fields.flatMap((field) =>
       field.kind === "note" || field.isDerived ? [] : [[field.name, field.value] as const],
     );
@@ -105,7 +110,7 @@ export class Form {
     // Its own message would quote a UUID.
     if (problem?.key === NOT_AN_OPTION)
       throw new Refusal("STRANGERS.error.optionGone", { field: problem.data?.field ?? "" });
-    this.confirm();
+    this.check();
     if (!isSame(terms, this.terms)) throw new Refusal("STRANGERS.error.termsChanged");
   }
 

@@ -8,6 +8,19 @@ export function valueAt(root: unknown, path: string): unknown {
   return path.split(".").reduce((value, key) => (isRecord(value) ? value[key] : undefined), root);
 }
 
+function withValue(data: unknown, [key, ...rest]: string[], value: unknown): unknown {
+  if (key === undefined) return value;
+  const copy = isRecord(data) ? { ...data } : {};
+  copy[key] = withValue(copy[key], rest, value);
+  if (copy[key] === undefined) delete copy[key];
+  return copy;
+}
+
+/** The data with a new value at each path, sharing whatever is unchanged. Undefined deletes an entry. */
+export function withValues<Data>(data: Data, values: Record<string, unknown>): Data {
+  return Object.keys(values).reduce((last, path) => withValue(last, path.split("."), values[path]) as Data, data);
+}
+
 /** Key order differs between clients, so it must not count. */
 function canonical(value: unknown): string {
   return JSON.stringify(value ?? null, (_key, inner: unknown) =>

@@ -1,4 +1,4 @@
-import { isRecord, valueAt } from "./json.ts";
+import { valueAt, withValues } from "./json.ts";
 import type { Step } from "./outcome.ts";
 import type { Snapshot } from "./snapshot.ts";
 import { say, type Text } from "./text.ts";
@@ -18,15 +18,8 @@ export function exceeded(snapshot: Snapshot, maximums: readonly Maximum[]): Maxi
   return maximums.filter(({ path, most }) => Number(valueAt(snapshot, path)) > most);
 }
 
-function withValue(data: unknown, [key, ...rest]: string[], value: number): unknown {
-  return key !== undefined && isRecord(data) ? { ...data, [key]: withValue(data[key], rest, value) } : value;
-}
-
 export function withinMaximums(snapshot: Snapshot, maximums: readonly Maximum[]): Snapshot {
-  return exceeded(snapshot, maximums).reduce(
-    (lowered, { path, most }) => withValue(lowered, path.split("."), most) as Snapshot,
-    snapshot,
-  );
+  return withValues(snapshot, Object.fromEntries(exceeded(snapshot, maximums).map(({ path, most }) => [path, most])));
 }
 
 /** What a card says of the values that are about to be lowered. */

@@ -1,7 +1,7 @@
 import type { ActionId } from "./action.ts";
 import type { Cue } from "./cues.ts";
 import type { Rolled } from "./dice.ts";
-import type { Json } from "./json.ts";
+import { isSame, valueAt, type Json } from "./json.ts";
 import type { Text } from "./text.ts";
 
 export type Tone = "good" | "bad" | "grave";
@@ -65,5 +65,12 @@ export type Offer = {
   /** It stands only while that document holds this value at `path`, or any value if none is given. */
   while?: { uuid: string; path: string; is?: Json };
 };
+
+/** Whether an offer still stands. `dataOf` gives a document's system data. */
+export function holds({ while: condition }: Offer, dataOf: (uuid: string) => unknown): boolean {
+  if (!condition) return true;
+  const value = valueAt(dataOf(condition.uuid), condition.path);
+  return condition.is === undefined ? value !== undefined : isSame(value, condition.is);
+}
 
 export type Outcome = { steps: Step[]; offers: Offer[]; cues: Cue[]; changes: Change[]; reads: Read[] };

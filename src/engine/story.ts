@@ -13,8 +13,8 @@ export type RollOptions = Pick<Batch, "own" | "secret">;
 
 /** What a rule works through: it throws dice here and tells what came of them. */
 export class Story {
-  readonly #steps: Step[] = [];
-  readonly #offers: Offer[] = [];
+  readonly steps: Step[] = [];
+  readonly offers: Offer[] = [];
   readonly #cues: Cue[] = [];
   readonly #dice: Dice;
   readonly draft: Draft;
@@ -64,7 +64,7 @@ export class Story {
 
   tell(text: Text, details: Omit<Step, "text"> = {}): void {
     const step = { text, ...details, ...(this.#secret && details.secret !== true && { secret: this.#secret }) };
-    this.#steps.push(...splitSecrets(step));
+    this.steps.push(...splitSecrets(step));
   }
 
   /** Whatever happens to someone hidden is told, and rolled, for their owners alone. */
@@ -92,7 +92,7 @@ export class Story {
 
   /** Gives its index, by which a die in a tray can stand for it. */
   offer(offer: Offer): number {
-    return this.#offers.push(offer) - 1;
+    return this.offers.push(offer) - 1;
   }
 
   /** The actor uses a weapon or an ability, which may have a sound and, if it has targets, an animation. */
@@ -102,6 +102,6 @@ export class Story {
 
   get outcome(): Outcome {
     const { changes, reads } = this.draft;
-    return { steps: this.#steps, offers: this.#offers, cues: this.#cues, changes, reads };
+    return { steps: this.steps, offers: this.offers, cues: this.#cues, changes, reads };
   }
 }

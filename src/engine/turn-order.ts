@@ -34,6 +34,27 @@ export interface Standing<Place extends Row = Row> {
   returned: readonly string[];
 }
 
+export interface Ranked {
+  id: string | null;
+  initiative: number | null;
+}
+
+/** Every client sorts for itself, so a tie must end on something that they all share. */
+export function byInitiative(a: Ranked, b: Ranked): number {
+  if (a.initiative !== b.initiative) return (b.initiative ?? -Infinity) > (a.initiative ?? -Infinity) ? 1 : -1;
+  return String(a.id) < String(b.id) ? -1 : 1;
+}
+
+export function noProgress(round: number): TurnsPlayed {
+  return { round, begun: [], ended: [], latest: "", lowest: "" };
+}
+
+/** Of one actor's rows, the one that an action of theirs takes: the acting row first, and one still open if any is. */
+export function rowTaken<Place>(own: readonly Place[], acting: Place, isOpen: (row: Place) => boolean) {
+  const rows = own.includes(acting) ? [acting, ...own] : own;
+  return rows.find(isOpen) ?? rows[0];
+}
+
 /** It holds the count, because someone who drops back to a lower one has not finished their turn. */
 export function markOf({ id, count }: Row): string {
   return `${id} ${count}`;

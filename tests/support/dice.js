@@ -1,3 +1,7 @@
+import { seededUniform } from "../../src/engine/seeds.ts";
+
+export { seededUniform };
+
 /** The size of each die in a batch, in the order thrown. */
 function sizesOf({ checks }) {
   return checks.flatMap(({ terms }) => terms.flatMap(({ count, faces }) => Array(count).fill(faces)));
@@ -22,17 +26,6 @@ export function scriptedDice(script = {}, otherwise = {}) {
       const unused = Object.entries(left).filter(([, faces]) => faces.length > 0);
       if (unused.length > 0) throw new Error(`Never rolled: ${JSON.stringify(Object.fromEntries(unused))}`);
     },
-  };
-}
-
-/** A seeded `Math.random` (mulberry32). It uses nothing from outside, so that it can be sent to a page. */
-export function seededUniform(seed) {
-  let state = seed;
-  return () => {
-    state = (state + 0x6d2b79f5) | 0;
-    let mixed = Math.imul(state ^ (state >>> 15), state | 1);
-    mixed ^= mixed + Math.imul(mixed ^ (mixed >>> 7), mixed | 61);
-    return ((mixed ^ (mixed >>> 14)) >>> 0) / 2 ** 32;
   };
 }
 

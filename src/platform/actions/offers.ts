@@ -1,5 +1,4 @@
-import { isSame, valueAt } from "../../engine/json.ts";
-import type { Offer } from "../../engine/outcome.ts";
+import { holds, type Offer } from "../../engine/outcome.ts";
 import { Refusal } from "../../engine/text.ts";
 import { activeGame, findAction } from "../documents/games.ts";
 import { localize } from "../documents/localize.ts";
@@ -8,10 +7,7 @@ import { bindClick } from "../ui/clicks.ts";
 import { perform, type PerformOptions } from "./perform.ts";
 
 function stands(offer: Offer): boolean {
-  if (!offer.while) return true;
-  const { uuid, path, is } = offer.while;
-  const value = valueAt(documentAt(uuid)?.system, path);
-  return is === undefined ? value !== undefined : isSame(value, is);
+  return holds(offer, (uuid) => documentAt(uuid)?.system);
 }
 
 function isForViewer({ action, actor, gmOnly }: Offer): boolean {

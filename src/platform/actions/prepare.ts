@@ -1,4 +1,4 @@
-import { requireGM, type Action, type Revision, type Rule } from "../../engine/action.ts";
+import { requireActor, requireGM, requireItem, type Action, type Revision, type Rule } from "../../engine/action.ts";
 import type { Turn } from "../../engine/combat.ts";
 import type { Draft } from "../../engine/draft.ts";
 import { Form, type Answers } from "../../engine/form.ts";
@@ -64,16 +64,13 @@ export function prepare(request: Request, answers: Answers): Prepared {
   // Not through `actor.items`, which would count the whole list as read.
   const item = request.item && holderOf(request.item) === actor?.uuid ? draft.find(request.item) : undefined;
 
-  if (action.actors.length === 0) {
+  requireActor(action, actor);
+  if (!actor || action.actors.length === 0) {
     requireGM(world, title.key);
-  } else if (!actor || !action.actors.includes(actor.type)) {
-    throw new Refusal("STRANGERS.error.wrongActor", { action: title });
   } else if (!document?.testUserPermission(request.user ?? game.user, action.isShared ? "OBSERVER" : "OWNER")) {
     throw new Refusal("STRANGERS.error.notYours", { name: actor.name });
   }
-  if (action.items && !action.items.includes(item?.type ?? "")) {
-    throw new Refusal("STRANGERS.error.wrongItem", { action: title });
-  }
+  requireItem(action, item);
 
   if (request.targets.length > LIMITS.targets)
     throw new Refusal("STRANGERS.error.tooManyTargets", { most: LIMITS.targets });

@@ -1,6 +1,8 @@
 // Whose turn an action uses. A turn is spent for as long as the card that used it stands, so an Undo gives it back.
 import { valueAt } from "../../engine/json.ts";
 import { say, type Text } from "../../engine/text.ts";
+import type { TurnPhase } from "../../engine/turn-events.ts";
+import { rowTaken } from "../../engine/turn-order.ts";
 import { lookupBy } from "../cards/lookups.ts";
 import { turnsEndedBy } from "../cards/model.ts";
 import { isVoid } from "../cards/summary.ts";
@@ -10,8 +12,6 @@ import { waitForWriter } from "../commit/wait.ts";
 
 type AnyCombat = Combat.Implementation;
 type AnyCombatant = Combatant.Implementation;
-
-export type TurnPhase = "begun" | "ended";
 
 export const ENDS_TURN_SETTING = "actionEndsTurn";
 
@@ -52,8 +52,8 @@ export function turnTakenBy(combat: AnyCombat | undefined, actor: string | undef
   const acting = combat?.started && combat.combatant;
   if (!acting) return undefined;
   const own = rowsOf(combat, actor).filter(({ initiative }) => isEarly || initiative === acting.initiative);
-  const rows = own.includes(acting) ? [acting, ...own] : own;
-  return stillOpen(combat, rows)[0] ?? rows[0];
+  const open = stillOpen(combat, own);
+  return rowTaken(own, acting, (row) => open.includes(row));
 }
 
 /** The actor's next turn in this round, on whatever count. */

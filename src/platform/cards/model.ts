@@ -11,6 +11,7 @@ import type { Answers } from "../../engine/form.ts";
 import { valueAt } from "../../engine/json.ts";
 import type { Change, Offer, Step } from "../../engine/outcome.ts";
 import { Refusal, type Phrase, type Text } from "../../engine/text.ts";
+import type { TurnEvent } from "../../engine/turn-events.ts";
 import type { TurnsPlayed } from "../../engine/turn-order.ts";
 import { findAction } from "../documents/games.ts";
 import { schemaOf, type SchemaOf } from "../foundry/fields.ts";
@@ -18,12 +19,6 @@ import type { Privacy } from "../foundry/versions.ts";
 import type { Whereabouts } from "../map/tokens.ts";
 
 export type Heading = { title: Text; subtitle?: Text; img?: string };
-
-/** One of the game's combat events, with the turn in which it came. */
-export type TurnEvent = {
-  hook: "onTurnStart" | "onTurnEnd" | "onPhaseChange" | "onRoundEnd" | "onFightEnd";
-  turn: Turn;
-};
 
 /** The write to the Combat that goes with a round's or a turn's card. */
 export type CombatUpdate = {

@@ -1,5 +1,5 @@
 import { Refusal, say } from "../../engine/text.ts";
-import { isWaiting } from "../../engine/turn-order.ts";
+import { byInitiative, isWaiting } from "../../engine/turn-order.ts";
 import { perform } from "../actions/perform.ts";
 import { askGM } from "../commit/gm-requests.ts";
 import { openCards } from "../commit/open-cards.ts";
@@ -10,7 +10,7 @@ import { once } from "../foundry/once.ts";
 import { explainingRefusals, warn } from "../ui/notifications.ts";
 import { workAfterUndo } from "./after-undo.ts";
 import { isBehind } from "./catch-up.ts";
-import { byInitiative, nextToAct, returnedTurns, standingOf } from "./order.ts";
+import { nextToAct, returnedTurns, standingOf } from "./order.ts";
 import { agreesToEnd, pendingIn } from "./pending.ts";
 import { asOwnUpdate, finishMove, moveThroughCore } from "./steering.ts";
 import { endFight } from "./turn-events.ts";

@@ -1,6 +1,15 @@
 import type { World } from "../../engine/action.ts";
 import type { Turn } from "../../engine/combat.ts";
-import { isYetToAct, rowsToCome, type Row, type Standing, type TurnsPlayed } from "../../engine/turn-order.ts";
+import { isTaken } from "../../engine/turn-events.ts";
+import {
+  byInitiative,
+  isYetToAct,
+  noProgress,
+  rowsToCome,
+  type Row,
+  type Standing,
+  type TurnsPlayed,
+} from "../../engine/turn-order.ts";
 import { spentTurns } from "../actions/turns.ts";
 import { turnOf, worldOf } from "../actions/world.ts";
 import { activeGame } from "../documents/games.ts";
@@ -9,17 +18,6 @@ import { CombatModel, type ReturnedTurn } from "./model.ts";
 
 type AnyCombatant = Combatant.Implementation;
 type AnyCombat = Combat.Implementation;
-
-export interface Ranked {
-  id: string | null;
-  initiative: number | null;
-}
-
-/** Every client sorts for itself, so a tie must end on something that they all share. */
-export function byInitiative(a: Ranked, b: Ranked): number {
-  if (a.initiative !== b.initiative) return (b.initiative ?? -Infinity) > (a.initiative ?? -Infinity) ? 1 : -1;
-  return String(a.id) < String(b.id) ? -1 : 1;
-}
 
 function creatureKey({ sceneId, tokenId, actorId, id }: AnyCombatant): string {
   return tokenId ? `${sceneId} ${tokenId}` : String(actorId ?? id);
@@ -53,13 +51,12 @@ export function isHiddenCreature(combatants: readonly AnyCombatant[]): boolean {
 }
 
 export function takesTurn(world: World, turn: Turn): boolean {
-  const actor = world.actor(turn.actor ?? "");
-  return turn.count !== null && !(actor && activeGame().combat.sitsOut(actor, turn, world));
+  return isTaken(activeGame().combat, world, turn);
 }
 
 export function progressOf({ system }: AnyCombat, round: number): TurnsPlayed {
   const stored = system instanceof CombatModel ? system.progress : undefined;
-  if (!stored || stored.round < round) return { round, begun: [], ended: [], latest: "", lowest: "" };
+  if (!stored || stored.round < round) return noProgress(round);
   return { ...stored, begun: [...stored.begun], ended: [...stored.ended] };
 }
 

@@ -1,22 +1,14 @@
 import type { Fighter } from "../../engine/combat.ts";
 import { times } from "../../engine/numbers.ts";
 import { say } from "../../engine/text.ts";
-import { rowToResume } from "../../engine/turn-order.ts";
+import { byInitiative, rowToResume } from "../../engine/turn-order.ts";
 import { turnOf, type FoundryWorld } from "../actions/world.ts";
 import { defineGMRequest, queueJob } from "../commit/gm-requests.ts";
 import { activeGame } from "../documents/games.ts";
 import { workAfterUndo } from "./after-undo.ts";
 import { missingCombatUpdate, roundOptions, writeCombatUpdate } from "./combat-update.ts";
 import { isFixedEvent } from "./module-events.ts";
-import {
-  byInitiative,
-  combatantsByCreature,
-  isHiddenCreature,
-  nextToAct,
-  progressOf,
-  standingOf,
-  takesTurn,
-} from "./order.ts";
+import { combatantsByCreature, isHiddenCreature, nextToAct, progressOf, standingOf, takesTurn } from "./order.ts";
 import { Events } from "./turn-events.ts";
 
 type AnyCombatant = Combatant.Implementation;

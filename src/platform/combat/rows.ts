@@ -1,6 +1,7 @@
 import type { World } from "../../engine/action.ts";
 import type { TrackerNotes } from "../../engine/combat.ts";
 import type { Offer } from "../../engine/outcome.ts";
+import { byInitiative } from "../../engine/turn-order.ts";
 import { offersView } from "../actions/offers.ts";
 import { turnOf, worldOf } from "../actions/world.ts";
 import { activeGame } from "../documents/games.ts";
@@ -8,7 +9,7 @@ import { localize } from "../documents/localize.ts";
 import { conditionBadges } from "../documents/own-statuses.ts";
 import { statusesFor, statusesOn, type Status } from "../documents/statuses.ts";
 import { placeOfCombat } from "../map/place.ts";
-import { byInitiative, combatantsByCreature, hasActed, isHiddenCreature, standingOf, takesTurn } from "./order.ts";
+import { combatantsByCreature, hasActed, isHiddenCreature, standingOf, takesTurn } from "./order.ts";
 import { stateView } from "./row-state.ts";
 
 /** Adds their offers to `all`, by whose indices the buttons name them. */

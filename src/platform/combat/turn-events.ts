@@ -1,12 +1,13 @@
 import type { Revision } from "../../engine/action.ts";
+import { nextTask } from "../../engine/next-task.ts";
 import { Story } from "../../engine/story.ts";
 import { Refusal, say } from "../../engine/text.ts";
-import { eventsDue, markOf, type TurnsPlayed } from "../../engine/turn-order.ts";
+import { eventsUpTo, phaseEvent, playEvent, type TurnEvent, type TurnPhase } from "../../engine/turn-events.ts";
+import { eventsDue, type TurnsPlayed } from "../../engine/turn-order.ts";
 import { postCard } from "../actions/post-card.ts";
-import type { TurnPhase } from "../actions/turns.ts";
 import { FoundryWorld, turnOf } from "../actions/world.ts";
 import { hasDiceSoNice, untilDiceStop } from "../cards/dice-so-nice.ts";
-import type { CardModel, CombatUpdate, Heading, TurnEvent } from "../cards/model.ts";
+import type { CardModel, CombatUpdate, Heading } from "../cards/model.ts";
 import { withRetries } from "../commit/retries.ts";
 import { activeGame } from "../documents/games.ts";
 import { FoundryDice } from "../documents/rolls.ts";
@@ -22,13 +23,6 @@ interface PostOptions {
   gone?: string;
   combatUpdate?: CombatUpdate;
   replaces?: string;
-}
-
-/** Lets a request that has been begun get as far as the socket. A timer would be slow in a hidden tab. */
-function nextTask(): Promise<unknown> {
-  const { port1, port2 } = new MessageChannel();
-  port2.postMessage(null);
-  return new Promise((resolve) => (port1.onmessage = resolve)).finally(() => port1.close());
 }
 
 /** One run of the game's automatic effects, gathered for one card. Core's own turn events run in every tab of a GM. */
@@ -52,36 +46,16 @@ export class Events {
   async playUpTo(order: readonly Placed[], turn: number): Promise<void> {
     const { combat, world, progress } = this;
     const standing = { ...standingOf(combat, { world, round: progress.round, order, turn }), progress };
-    for (const { row, phase } of eventsDue(standing)) {
-      if (phase === "begun") {
-        progress.latest = markOf(row);
-        await this.#reach(row.count ?? 0, row.turn);
-      }
-      await this.playPhase(row.id, phase, row.turn);
-    }
+    for (const event of eventsUpTo(this.#rules, standing)) await this.play(event);
   }
 
-  /** A latecomer's higher count, or a turn taken early, begins no phase. */
-  async #reach(count: number, turn: TurnEvent["turn"]): Promise<void> {
-    const { lowest } = this.progress;
-    if (!this.#rules.onPhaseChange || (lowest && count >= Number(lowest))) return;
-    this.progress.lowest = String(count);
-    if (lowest) await this.play({ hook: "onPhaseChange", turn });
+  playPhase(combatant: string, phase: TurnPhase, turn: TurnEvent["turn"]): Promise<void> {
+    return this.play(phaseEvent(this.progress, combatant, phase, turn));
   }
 
-  async playPhase(combatant: string, phase: TurnPhase, turn: TurnEvent["turn"]): Promise<void> {
-    this.progress[phase].push(combatant);
-    await this.play({ hook: phase === "begun" ? "onTurnStart" : "onTurnEnd", turn });
-  }
-
-  async play(event: TurnEvent): Promise<void> {
-    const { story, world } = this;
-    const { hook, turn } = event;
+  play(event: TurnEvent): Promise<void> {
     this.#played.push(event);
-    world.turn = turn;
-    if (hook !== "onTurnStart" && hook !== "onTurnEnd") return this.#rules[hook]?.(story, world);
-    const actor = world.actor(turn.actor ?? "");
-    if (actor) await this.#rules[hook]?.(story, actor, world);
+    return playEvent(this.#rules, this.story, this.world, event);
   }
 
   async finishRound(): Promise<void> {
@@ -99,6 +73,7 @@ export class Events {
   async postWith(heading: Heading, write: () => Promise<unknown>, combatUpdate?: CombatUpdate): Promise<void> {
     if (!isLeadTab()) return;
     const posting = this.post(heading, { combatUpdate });
+    // Without them, the card need only get as far as the socket.
     await (hasDiceSoNice() ? untilDiceStop((await posting)?.id ?? "") : nextTask());
     const writing = withRetries(() => (isLeadTab() && game.combats.has(this.combat.id ?? "") ? write() : undefined));
     await Promise.all([writing, posting]);
