@@ -3,7 +3,7 @@
   type: medal
   img: icons/star-medal.svg
   description: |
-    For bravery under fire, or for failing to notice it.
+    For Conspicuous Bravery in the Line of Fire, or for failing to notice it.
     Once a mission, a Morale check caused by suppression or a nearby grenade is free.
     <em>Our ruling:</em> it turns a failed check into a pass, and each copy of the medal does so once.
   system:
@@ -15,9 +15,9 @@
   type: medal
   img: icons/heavy-thorny-triskelion.svg
   description: |
-    For a success that nobody had budgeted for.
+    For Enviable Success snatched from the Jaws of Failure. Nobody had budgeted for it.
     You may Exhaust yourself 1 extra time.
-    <em>Our ruling:</em> that is per mission, and copies of the medal add up.
+    <em>Our ruling:</em> that is between rests, and copies of the medal add up.
   system:
     grants:
       exhaust: { kind: exhaust, amount: 1 }
@@ -27,7 +27,7 @@
   type: medal
   img: icons/infinity.svg
   description: |
-    For looking straight at it and keeping your lunch.
+    For Notable Composure while looking upon the Face of Horror, and keeping your lunch.
     Once a mission, a Morale check caused by meeting something terrible is free.
     <em>Our ruling:</em> it turns a failed check into a pass, and each copy of the medal does so once.
   system:
@@ -39,7 +39,7 @@
   type: medal
   img: icons/heart-organ.svg
   description: |
-    For resilience. Pinned to whatever is left.
+    For Surprising Resilience in the case of Horrible Bodily Mutilation. Pinned to whatever is left.
     Once a mission, a Morale check caused by your own wound is free.
     <em>Our ruling:</em> it turns a failed check into a pass, and each copy of the medal does so once.
   system:
@@ -51,7 +51,7 @@
   type: medal
   img: icons/eye-target.svg
   description: |
-    For kills that stayed killed.
+    For Remarkable Ability in landing Confirmed Kills, which stayed killed.
     Add 1 to your rolls to hit.
     <em>Our ruling:</em> copies of the medal add up.
   system:
@@ -63,7 +63,7 @@
   type: medal
   img: icons/magic-palm.svg
   description: |
-    For bringing one back in a single container.
+    For Admirable Restraint in collecting Undamaged Anomalies, each in a single container.
     On meeting a new Stranger, you have 1 chance in 6 of knowing one of its Laws. If you had a chance already, it goes up by 1.
   system:
     grants:
@@ -74,7 +74,7 @@
   type: medal
   img: icons/shining-heart.svg
   description: |
-    For getting the public out with a smile, or something like one.
+    For Exemplary Gladhanding while evacuating Neutral Parties and Civilians, with something like a smile.
     You have 1 extra round before NPCs turn Hostile.
     <em>Our ruling:</em> copies add up on one Pawn, but not across several.
   system:
@@ -86,7 +86,7 @@
   type: medal
   img: icons/medal-skull.svg
   description: |
-    For being the only one at the debriefing.
+    For Unanticipated Survival even when Everyone Else Died. It was a short debriefing.
     Once a mission, an Injury meant for you goes to somebody standing next to you.
     <em>Our ruling:</em> you choose who, and the dice stay as they fell.
   system:

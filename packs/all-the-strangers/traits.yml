@@ -39,7 +39,7 @@
   img: icons/coffee-cup.svg
   description: |
     Gave it up after the dreams began to take notes.
-    <em>House rule:</em> you may Exhaust yourself 1 extra time each mission.
+    <em>House rule:</em> you may Exhaust yourself 1 extra time between rests.
   system:
     grants:
       exhaust: { kind: exhaust, amount: 1 }

@@ -6,6 +6,7 @@ import type { WorldSetting } from "../platform/foundry/settings.ts";
 import { BUDGET_DICE, whyNotDice } from "./rules/campaign/budget.ts";
 import { CURRENT_OPERATION } from "./rules/campaign/current-operation.ts";
 import { DIALS, HOUSE_DEFAULTS, MOST_DISADVANTAGE, type HouseRules } from "./rules/house.ts";
+import { AUTOMATIC_SHOTS } from "./rules/shooting/shots.ts";
 
 /** It has no labels, since it is shown on a page of its own. A macro can still set it to anything. */
 function houseSetting(rule: keyof HouseRules): WorldSetting {
@@ -19,7 +20,11 @@ function houseSetting(rule: keyof HouseRules): WorldSetting {
 }
 
 export const SETTINGS = {
-  automaticShots: { initial: 10, labels: "ATS.setting.automaticShots", range: { min: 3, max: 30, step: 1 } },
+  automaticShots: {
+    initial: AUTOMATIC_SHOTS,
+    labels: "ATS.setting.automaticShots",
+    range: { min: 3, max: 30, step: 1 },
+  },
   ...recordOf(keysOf(HOUSE_DEFAULTS), houseSetting),
   pawnLimitPerFireteam: { initial: false, labels: "ATS.setting.pawnLimitPerFireteam" },
   budgetDice: { initial: BUDGET_DICE, labels: "ATS.setting.budgetDice", whyRefused: whyNotDice },

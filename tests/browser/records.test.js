@@ -227,7 +227,7 @@ test.each([13, 14])(
     expectAll(await readRecord(player, "Reyes"), [
       `In memory. ${high} · The tram depot Down: Gut (Guard 1, with Semiauto) Missions 2 ${high} Failed Killed`,
       `Wounds Down: Gut (Guard 1, with Semiauto) ${high} Injured: Gut (Guard 2, with Semiauto) ${low}`,
-      `Medals Gold Triskelion For a success that nobody had budgeted for. Kept <i>calm</i> ${low}`,
+      `Medals Gold Triskelion For Enviable Success snatched from the Jaws of Failure. Nobody had budgeted for it. Kept <i>calm</i> ${low}`,
       met,
     ]);
     await expectAccessible(player, ".strangers-sheet");

@@ -118,6 +118,8 @@ const BODY_FIELDS = {
   lastCard: stringField(),
 };
 
+export const FULL_MORALE = 1;
+
 export const PAWN_FIELDS = {
   ...BODY_FIELDS,
   /** The UUID of the operation whose roster it is on. rules/campaign/roster.ts places one that names none. */
@@ -129,7 +131,7 @@ export const PAWN_FIELDS = {
   inReserve: settable(booleanField()),
   /** A refit put it in reserve, so a later one brings it back. */
   benched: settable(booleanField()),
-  morale: counter(integerField({ initial: 1 })),
+  morale: counter(integerField({ initial: FULL_MORALE })),
   panic: counter(integerField()),
   used: schemaField(recordOf(ALLOWANCES, () => counter(integerField()))),
   /** How long it has rested, towards getting Exhaust back. */

@@ -1,8 +1,8 @@
 import { whileHolds } from "../../../engine/paths.ts";
 import type { Story } from "../../../engine/story.ts";
 import { say, type Text } from "../../../engine/text.ts";
-import { corpseName, RESEARCH_COSTS, type Corpse, type Finding } from "../../rules/campaign/operation.ts";
-import { nextTier } from "../../rules/campaign/research.ts";
+import { corpseName, type Corpse, type Finding } from "../../rules/campaign/operation.ts";
+import { nextTier, researchCost } from "../../rules/campaign/research.ts";
 import { offerOf } from "../../rules/wording.ts";
 import { defineAction } from "../define.ts";
 import { purchase } from "./purchase.ts";
@@ -58,7 +58,7 @@ export const researchAction = defineAction({
     const isSpecialized = form.tick("specialized", { label: say("ATS.research.specialize") });
     const finding = { corpse: key, tier, focus: isSpecialized ? askWords(form, "focus") : "", text: "", law: "" };
     const record = world.isGM ? askResult(planning, corpse, finding) : undefined;
-    const cost = RESEARCH_COSTS[tier] * (isSpecialized ? 2 : 1);
+    const cost = researchCost(tier, isSpecialized);
 
     return purchase(planning, [cost], async (story, till) => {
       await till(cost, say("ATS.ledger.research", { study: studyOf(corpse, finding) }));

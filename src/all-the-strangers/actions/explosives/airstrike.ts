@@ -1,14 +1,12 @@
 import { recordOf } from "../../../engine/json.ts";
 import { say } from "../../../engine/text.ts";
 import { airstrikeInStock } from "../../rules/campaign/current-operation.ts";
+import { AIRSTRIKE } from "../../rules/explosives/blast.ts";
 import { detonate } from "../../rules/explosives/detonation.ts";
 import type { Payload } from "../../rules/gear/items.ts";
 import { defineAction } from "../define.ts";
 import { witnessed } from "../questions.ts";
 import { askChargeModifiers, askPlacement, chargeOdds } from "./placing.ts";
-
-/** The rules give an airstrike no zones, so these are only a start for the GM. */
-const AIRSTRIKE = { kill: 15, shrapnel: 40, tertiary: 80 };
 
 export const airstrikeAction = defineAction({
   id: "airstrike",

@@ -7,13 +7,18 @@ import { missionHere } from "../../rules/missions/clock.ts";
 import type { CascadeRule } from "../../rules/run-cascade.ts";
 import { passTime } from "../../rules/time/passing.ts";
 import { roundsOf, spanName, UNITS } from "../../rules/time/spans.ts";
-import { isFeasibleAtLeisure, QUALITIES, setTask, taskName, type Quality } from "../../rules/turns/tasks.ts";
+import {
+  isFeasibleAtLeisure,
+  MOST_HOURS,
+  QUALITIES,
+  setTask,
+  taskName,
+  type Quality,
+} from "../../rules/turns/tasks.ts";
 import { offerOf } from "../../rules/wording.ts";
 import { defineAction, type Setup } from "../define.ts";
 import { witnessed } from "../questions.ts";
 import { askForTime, warnOfDeadlines } from "../time/pass-time.ts";
-
-const MOST_HOURS = 16;
 
 export function askMeans(form: Form, names: readonly string[]): Quality[] {
   form.section(say("ATS.ask.means"));

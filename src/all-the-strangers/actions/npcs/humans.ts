@@ -7,7 +7,7 @@ import type { Story } from "../../../engine/story.ts";
 import { Refusal, say } from "../../../engine/text.ts";
 import { BROKEN_NERVES, isPawn, type Human, type Pawn } from "../../rules/actors.ts";
 import { allowanceLeft, granted, spendAllowance } from "../../rules/gear/grant-totals.ts";
-import { isSouring, reactionTo } from "../../rules/npcs/reaction.ts";
+import { contactOdds, isSouring, reactionTo } from "../../rules/npcs/reaction.ts";
 import { conditionName, offerOf } from "../../rules/wording.ts";
 import { defineAction } from "../define.ts";
 import { askActors, othersStanding } from "../questions.ts";
@@ -50,11 +50,6 @@ function tellMood(story: Story, human: Human): void {
   };
   if (reaction.rounds > 0) story.offer(offerOf("tickReaction", common));
   if (reaction.face) story.offer(offerOf("stopTalking", common));
-}
-
-/** The first investment gives odds of 2 in 6, and each further one adds 1. */
-function contactOdds(pawn: Pawn): number {
-  return Math.min(6, granted(pawn, "contact") + 1);
 }
 
 async function isContact(story: Story, pawn: Pawn, human: Human): Promise<boolean> {

@@ -9,7 +9,7 @@ import type { Dial } from "../house.ts";
 import { modifiersOn } from "../modifiers/rolls.ts";
 import { leaveToOwner } from "../owed-rolls.ts";
 
-const TO_DIE = 10;
+export const TO_DIE = 10;
 
 export function chanceOfDeath(modifiers: readonly Modifier[]): number {
   return chanceOfReaching(TO_DIE, modifiers);

@@ -12,7 +12,7 @@ import type { Operation } from "./operation.ts";
 /** What is paid for, in the order that it is paid, and how many of each one check buys. */
 export const PER_CHECK = { revivals: 1, witnesses: 1, injuries: 2, panic: 2, gear: 2 };
 
-const REVIVAL_COST = 1;
+export const REVIVAL_COST = 1;
 
 export type Category = keyof typeof PER_CHECK;
 

@@ -2,7 +2,7 @@ import { recordOf } from "../../../engine/json.ts";
 import { isTimed } from "../../../engine/parts/conditions.ts";
 import type { Story } from "../../../engine/story.ts";
 import { say, type Phrase, type Text } from "../../../engine/text.ts";
-import { ALLOWANCES, isDown, isKnownDead, type Pawn } from "../actors.ts";
+import { ALLOWANCES, FULL_MORALE, isDown, isKnownDead, type Pawn } from "../actors.ts";
 import { rollForTheDown } from "../aftermath/death.ts";
 import { carriedBy } from "../gear/inventory.ts";
 import { capacityOf } from "../gear/items.ts";
@@ -48,7 +48,7 @@ function clearConditions(pawn: Pawn): void {
 export function refresh(pawn: Pawn): void {
   clearConditions(pawn);
   for (const key of Object.keys(pawn.owedRolls)) delete pawn.owedRolls[key];
-  Object.assign(pawn, { morale: 1, used: recordOf(ALLOWANCES, () => 0) });
+  Object.assign(pawn, { morale: FULL_MORALE, used: recordOf(ALLOWANCES, () => 0) });
   for (const item of carriedBy(pawn)) {
     if (item.use === "ammo") item.uses.spent = 0;
     if (item.type === "weapon" && ["magazine", "belt"].includes(item.ammo.feed)) item.ammo.value = capacityOf(item);

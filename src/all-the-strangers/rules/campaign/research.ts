@@ -4,6 +4,10 @@ import { RESEARCH_COSTS, type Finding, type Operation } from "./operation.ts";
 
 export const TIERS = keysOf(RESEARCH_COSTS);
 
+export function researchCost(tier: Finding["tier"], isSpecialized: boolean): number {
+  return RESEARCH_COSTS[tier] * (isSpecialized ? 2 : 1);
+}
+
 /** In the order of the tiers. */
 export function findingsOn({ findings }: Operation, corpse: string) {
   return withKeys(findings)

@@ -27,6 +27,9 @@ export const ZONES = {
 
 export type Zone = keyof typeof ZONES;
 
+/** The rules give an airstrike no zones, so these are only a start for the GM. */
+export const AIRSTRIKE = { kill: 15, shrapnel: 40, tertiary: 80 };
+
 /** The innermost zone that holds them. Shrapnel passes over anyone in cover. */
 export function zoneOf(world: GameWorld, { payload, placement }: Charge, target: Anyone): Zone | "lethal" | undefined {
   const metres = metresFrom(world, placement, target);

@@ -7,7 +7,7 @@ import { isProofAgainst, kindBonus, resolveHits } from "../harm/damage.ts";
 import { areasAround } from "../time/areas.ts";
 import type { Area } from "../turns/fight-data.ts";
 
-const TEAR_GAS_ROUNDS = 10;
+export const TEAR_GAS_ROUNDS = 10;
 
 export function harmOf({ kind }: Pick<Area, "kind">): DamageKind | undefined {
   return DAMAGE_KINDS.find((harm) => harm === kind);

@@ -7,8 +7,9 @@ import type { Grant, GrantKind } from "./grant-kinds.ts";
 import { containerOf, isCarried, isSpent } from "./inventory.ts";
 import type { Possession } from "./items.ts";
 
-const FREE_WORDS = 2;
-const SECONDS_OF_TALK = 10;
+export const FREE_WORDS = 2;
+export const SECONDS_OF_TALK = 10;
+export const USES_OF_EXHAUST = 1;
 
 /** Gear works while it is out of its bundle, not used up and, if it has a switch, on. */
 export function isWorking(actor: Anyone, item: Possession): boolean {
@@ -57,7 +58,7 @@ export function allowanceOf(pawn: Pawn, allowance: Allowance): number {
   if (allowance === "underFire" || allowance === "horror" || allowance === "wounded")
     return granted(pawn, "freeCheck", allowance);
   if (allowance === "contact") return Math.min(1, granted(pawn, allowance));
-  return granted(pawn, allowance) + (allowance === "exhaust" ? 1 : 0);
+  return granted(pawn, allowance) + (allowance === "exhaust" ? USES_OF_EXHAUST : 0);
 }
 
 export function allowanceLeft(pawn: Pawn, allowance: Allowance): number {

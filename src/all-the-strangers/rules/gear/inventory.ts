@@ -6,7 +6,7 @@ import { isPossession, type Carried, type Possession, type Weapon } from "./item
 
 export const SLOTS = 6;
 
-const ITEMS_PER_EXTRA_TURN = 6;
+export const ITEMS_PER_EXTRA_TURN = 6;
 
 /** Stores hold gear as a Pawn does, in its bundles and launchers. */
 export type Bearer = Pick<Anyone, "items">;

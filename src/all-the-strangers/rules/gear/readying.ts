@@ -4,7 +4,7 @@ import type { GameWorld } from "../cascade.ts";
 import { containerOf, turnsToUnbundle } from "./inventory.ts";
 import type { Carried, Weapon } from "./items.ts";
 
-const TURNS_TO_ASSEMBLE = 6;
+export const TURNS_TO_ASSEMBLE = 6;
 
 /** An underbarrel weapon is carried however its host is. */
 export function hostOf(actor: Anyone, weapon: Weapon): Weapon {

@@ -33,8 +33,8 @@ export interface Located<Location> {
   roll?: Rolled;
 }
 
-const LOWEST_EXTREMITY = 5;
-const LOWEST_DIGIT = 6;
+export const LOWEST_EXTREMITY = 5;
+export const LOWEST_DIGIT = 6;
 
 function limbOf(location: string): Limb | undefined {
   return keysOf(LIMBS).find((limb) => limb === location || Object.values<string>(LIMBS[limb]).includes(location));

@@ -16,7 +16,7 @@ import { isProofAgainst, takeHold } from "./damage.ts";
 import { helmetBlocks, injure, putDown } from "./injuries.ts";
 
 /** The lead from which the winner stays up, and from which they are not hurt at all. */
-const STAYS_UP = 2;
+export const STAYS_UP = 2;
 export const UNHURT = 4;
 
 export interface Brawler {

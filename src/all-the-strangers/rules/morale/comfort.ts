@@ -2,7 +2,7 @@ import type { Pawn } from "../actors.ts";
 import { granted } from "../gear/grant-totals.ts";
 import type { Span } from "../time/spans.ts";
 
-const MINUTES_PER_POINT = 5;
+export const MINUTES_PER_POINT = 5;
 
 /** How long it takes this Pawn to talk someone out of so much Panic. A Shrink needs only rounds. */
 export function timeToComfort(comforter: Pawn, points: number): Span {

@@ -5,15 +5,15 @@ import { BROKEN_NERVES, has, injuryCount, isDown, type Human } from "../actors.t
 import { conditionName } from "../wording.ts";
 
 /** By training: the Injuries from which nerve may break, and always does, and the suppressed rounds from which it may. */
-const NERVE = {
+export const NERVE = {
   none: { shaken: 1, broken: 1, rounds: 0 },
   some: { shaken: 1, broken: 2, rounds: 2 },
   much: { shaken: 2, broken: 3, rounds: 4 },
 };
 
 const CERTAIN = 6;
-const WHEN_SHAKEN = 1;
-const WHEN_SUPPRESSED = 3;
+export const WHEN_SHAKEN = 1;
+export const WHEN_SUPPRESSED = 3;
 
 function hasLostNerve(human: Human): boolean {
   return BROKEN_NERVES.some((condition) => has(human, condition));

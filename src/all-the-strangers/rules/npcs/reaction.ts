@@ -49,6 +49,13 @@ export function reactionTo(pawns: readonly Pawn[], hasCoverStory: boolean, speak
   };
 }
 
+export const FIRST_CONTACT_ODDS = 2;
+
+/** In 6. Each investment after the first adds 1. */
+export function contactOdds(pawn: Pawn): number {
+  return Math.min(6, FIRST_CONTACT_ODDS + granted(pawn, "contact") - 1);
+}
+
 /** Whether a countdown to Hostile is running. */
 export function isSouring({ reaction }: Human): boolean {
   return reaction.level !== "hostile" && isOneOf(REACTIONS, reaction.level);

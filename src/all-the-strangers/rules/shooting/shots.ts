@@ -21,6 +21,8 @@ import { notice } from "../powers/triggers.ts";
 import { fireRounds } from "../records/log.ts";
 
 export const BURST = 3;
+/** Our ruling, and the first value of a setting. */
+export const AUTOMATIC_SHOTS = 10;
 
 /** The numbers of an attack, whoever makes it and at whom. */
 export interface Volley {

@@ -21,7 +21,7 @@ import type { Band } from "./range.ts";
 import { isInSmoke } from "./visibility.ts";
 import { bulletFrom } from "./weapon-modifiers.ts";
 
-const THRIFTY_SHARE = 15;
+export const THRIFTY_SHARE = 15;
 
 export interface Pinned {
   target: Anyone;

@@ -11,7 +11,7 @@ import { everyone, fightOf } from "../turns/fight-data.ts";
 import { bandAt } from "./range.ts";
 
 /** The turn of aiming from which a Marksman's limit begins to pay. */
-const LONG_AIM = 3;
+export const LONG_AIM = 3;
 
 export function isAdjacent(world: GameWorld, a: Anyone, b: Anyone): boolean | undefined {
   const feet = world.feetBetween(a, b);

@@ -27,7 +27,7 @@ export const CIRCUMSTANCES = {
 
 export type Circumstance = keyof typeof CIRCUMSTANCES;
 
-const BLINDED = -2;
+export const BLINDED = -2;
 
 /** A Marksman can learn to ignore one kind of Disadvantage. */
 export function circumstanceModifier(world: GameWorld, shooter: Anyone, name: Circumstance): Modifier {

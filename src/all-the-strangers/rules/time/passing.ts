@@ -21,8 +21,8 @@ import { roundsOf, spanName, type Span } from "./spans.ts";
 
 // Two house rules, without which nothing would stop an hour of fire. The first is as long as the rules' longest cloud,
 // and with as many Injuries as the second no death roll can be survived.
-const MOST_ROUNDS_OF_HARM = 20;
-const MOST_INJURIES_WHEN_DOWN = 5;
+export const MOST_ROUNDS_OF_HARM = 20;
+export const MOST_INJURIES_WHEN_DOWN = 5;
 
 export interface Passage extends Span {
   isRest?: boolean;

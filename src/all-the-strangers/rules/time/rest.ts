@@ -6,7 +6,7 @@ import { roundsOf } from "./spans.ts";
 const EXHAUSTS = ["exhaust", "medicalExhaust", "assemblyExhaust"] as const;
 
 /** A house rule. */
-const ROUNDS_OF_REST = roundsOf({ amount: 30, unit: "minutes" });
+export const ROUNDS_OF_REST = roundsOf({ amount: 30, unit: "minutes" });
 
 export function needsRest(pawn: Pawn): boolean {
   return EXHAUSTS.some((pool) => pawn.used[pool] > 0) && !isKnownDead(pawn);

@@ -12,8 +12,9 @@ import { quickdrawWeapon } from "../gear/readying.ts";
 import { modifiersOn } from "../modifiers/rolls.ts";
 import { fightOf } from "./fight-data.ts";
 
-const HUMAN_DIE = 12;
-const STRANGER_DIE = 20;
+export const HUMAN_DIE = 12;
+export const STRANGER_DIE = 20;
+export const QUICKDRAW_BONUS = 1;
 
 interface Entry {
   fighter: Fighter<Anyone>;
@@ -48,7 +49,7 @@ async function diceFor(story: Story, { actor, name }: Fighter<Anyone>, isOut: bo
 }
 
 function modifiersOf(actor: Anyone, world: GameWorld): Modifier[] {
-  const quickdraw = quickdrawWeapon(actor, world) ? [bonus(say("ATS.action.quickdraw.title"), 1)] : [];
+  const quickdraw = quickdrawWeapon(actor, world) ? [bonus(say("ATS.action.quickdraw.title"), QUICKDRAW_BONUS)] : [];
   return [...quickdraw, ...Object.values(modifiersOn("initiative", actor))];
 }
 

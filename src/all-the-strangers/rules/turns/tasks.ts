@@ -13,6 +13,8 @@ export type Quality = (typeof QUALITIES)[number];
 export type Trade = (typeof TRADES)[number];
 
 export const USUAL_ROUNDS = 2;
+/** The longest task that the GM can set outside a fight. */
+export const MOST_HOURS = 16;
 
 function countOf(qualities: readonly Quality[], wanted: Quality): number {
   return qualities.filter((quality) => quality === wanted).length;

@@ -3,7 +3,7 @@ import { coolDown } from "../../../engine/parts/uses.ts";
 import { SECONDS_PER_ROUND } from "../../../engine/sites.ts";
 import type { Story } from "../../../engine/story.ts";
 import { say } from "../../../engine/text.ts";
-import { CONDITIONS, has, isAnyone, type Anyone, type Condition } from "../actors.ts";
+import { CONDITIONS, FULL_MORALE, has, isAnyone, type Anyone, type Condition } from "../actors.ts";
 import { rollForTheDown } from "../aftermath/death.ts";
 import type { Cascade, GameWorld } from "../cascade.ts";
 import { endureConditions } from "../conditions/round-harm.ts";
@@ -82,7 +82,7 @@ function standDown(actor: Anyone, refillsMorale: boolean): void {
   if (has(actor, "collapse")) actor.conditions.collapse = 0;
   leaveFight(actor);
   if (actor.type === "stranger") coolDown(actor.abilityUse, Infinity);
-  if (refillsMorale && actor.type === "pawn") actor.morale = Math.max(1, actor.morale);
+  if (refillsMorale && actor.type === "pawn") actor.morale = Math.max(FULL_MORALE, actor.morale);
 }
 
 export async function onFightEnd(story: Story, world: GameWorld): Promise<void> {
