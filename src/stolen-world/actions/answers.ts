@@ -21,7 +21,7 @@ function leadOf({ actor, world, answers }: Setup<Character>): Character {
 
 export const strainAction = defineAction({
   id: "strain",
-  rule: "stolen-world#dice-and-actions",
+  rule: "stolen-world#strain",
   actors: ["character"],
   kind: "strain",
   plan(setup) {
@@ -52,7 +52,7 @@ export const strainAction = defineAction({
 
 export const aidAction = defineAction({
   id: "aid",
-  rule: "stolen-world#dice-and-actions",
+  rule: "stolen-world#aid",
   actors: ["character"],
   kind: "aid",
   plan(setup) {
@@ -68,7 +68,7 @@ export const aidAction = defineAction({
 
 export const featAction = defineAction({
   id: "feat",
-  rule: "stolen-world#dice-and-actions",
+  rule: "stolen-world#feats",
   actors: ["character"],
   plan(setup) {
     const { actor, world, form } = setup;

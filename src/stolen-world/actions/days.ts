@@ -26,7 +26,7 @@ function checkSleeper({ world, form }: Pick<Setup, "world" | "form">, sleeper: C
 
 export const partySleepAction = defineAction({
   id: "partySleep",
-  rule: "stolen-world#days",
+  rule: "stolen-world#sleep",
   actors: [],
   plan(setup) {
     const { world, form } = setup;
@@ -55,7 +55,7 @@ export const partySleepAction = defineAction({
 
 export const loneSleepAction = defineAction({
   id: "loneSleep",
-  rule: "stolen-world#days",
+  rule: "stolen-world#sleep",
   actors: ["character"],
   plan(setup) {
     const { actor, world, form } = setup;
@@ -69,7 +69,7 @@ export const loneSleepAction = defineAction({
 
 export const eatAction = defineAction({
   id: "eat",
-  rule: "stolen-world#days",
+  rule: "stolen-world#meals",
   actors: ["character"],
   offered: { sheet: { icon: "bowl-food", label: () => say("SW.action.eat.confirm") } },
   plan({ actor, form }) {

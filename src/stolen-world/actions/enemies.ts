@@ -56,7 +56,7 @@ function askAttacks({ actor, world, form }: Setup<Enemy>): number {
 /** Enemies never roll: the target's owner is asked for a save. */
 export const assailAction = defineAction({
   id: "assail",
-  rule: "stolen-world#combat",
+  rule: "stolen-world#saves",
   actors: ENEMY_TYPES,
   offered: {
     shortcut: { order: 10 },
@@ -105,7 +105,7 @@ function askRunners({ actor, world, form }: Setup, cause: string): Anyone[] {
 
 export const woundAction = defineAction({
   id: "takeWound",
-  rule: "stolen-world#combat",
+  rule: "stolen-world#wounds",
   actors: ACTOR_TYPES,
   offered: { shortcut: { order: 20, when: ({ actor }) => isEnemy(actor) && !isUnbodied(actor) } },
   ignoresBars: true,
@@ -126,7 +126,7 @@ export const woundAction = defineAction({
 
 export const repelAction = defineAction({
   id: "repel",
-  rule: "stolen-world#the-hounds",
+  rule: "stolen-world#hounds-of-id",
   actors: ["hound"],
   offered: { shortcut: { order: 20, when: ({ actor }) => isUnbodied(actor) } },
   ignoresBars: true,

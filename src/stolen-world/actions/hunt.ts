@@ -13,7 +13,7 @@ function runningFight(world: GameWorld) {
 /** For a first wound that no card dealt. */
 export const callAction = defineAction({
   id: "callHounds",
-  rule: "stolen-world#the-hounds",
+  rule: "stolen-world#the-call",
   actors: [],
   plan({ world }) {
     const { fight, round } = runningFight(world);
@@ -24,7 +24,7 @@ export const callAction = defineAction({
 
 export const musterAction = defineAction({
   id: "musterHounds",
-  rule: "stolen-world#the-hounds",
+  rule: "stolen-world#the-call",
   actors: [],
   plan({ world }) {
     const { fight } = runningFight(world);

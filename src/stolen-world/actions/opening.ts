@@ -55,7 +55,7 @@ function askWhoIsFirst(form: Form, sides: Record<Side, readonly Anyone[]>): Verd
 /** The Spear decides, against kin who fear it; then an ambush; then the tally. */
 export const openingAction = defineAction({
   id: "tallyFear",
-  rule: "stolen-world#combat",
+  rule: "stolen-world#who-goes-first",
   actors: [],
   plan({ world, form }) {
     const fight = fightOf(world);

@@ -18,7 +18,7 @@ function assertFreeToAct({ actor, form }: Setup<Character>): void {
 
 export const actAction = defineAction({
   id: "poolAct",
-  rule: "stolen-world#dice-and-actions",
+  rule: "stolen-world#taking-an-action",
   actors: ["character"],
   offered: { shortcut: { order: 10 } },
   kind: "action",
@@ -36,7 +36,7 @@ export const actAction = defineAction({
 
 export const attackAction = defineAction({
   id: "poolAttack",
-  rule: "stolen-world#combat",
+  rule: "stolen-world#attacking",
   actors: ["character"],
   offered: { shortcut: { order: 20 } },
   kind: "attack",

@@ -20,7 +20,7 @@ function agreeToFace({ form }: Setup<Character>, { attacker, attacks, kills }: T
 
 export const saveAction = defineAction({
   id: "poolSave",
-  rule: "stolen-world#combat",
+  rule: "stolen-world#saves",
   actors: ["character"],
   offered: {
     shortcut: { order: 30, when: ({ actor }) => Object.values(actor.threats).some(({ isRolled }) => !isRolled) },
@@ -47,7 +47,7 @@ export const saveAction = defineAction({
 
 export const sufferAction = defineAction({
   id: "suffer",
-  rule: "stolen-world#combat",
+  rule: "stolen-world#saves",
   actors: ["character"],
   ignoresBars: true,
   plan(setup) {
@@ -68,7 +68,7 @@ export const sufferAction = defineAction({
 
 export const waiveAction = defineAction({
   id: "waiveThreat",
-  rule: "stolen-world#combat",
+  rule: "stolen-world#running-a-fight",
   actors: ["character"],
   gmOnly: true,
   ignoresBars: true,

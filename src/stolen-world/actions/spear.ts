@@ -9,7 +9,7 @@ import { askWhom } from "./questions.ts";
 
 export const rootAction = defineAction({
   id: "rootSpear",
-  rule: "stolen-world#the-lead-spear",
+  rule: "stolen-world#carrying-and-rooting-it",
   actors: ["character"],
   items: ["spear"],
   offered: { shortcut: {} },
@@ -39,7 +39,7 @@ function askVictim(setup: Setup<Character>): Enemy | undefined {
 
 export const impaleAction = defineAction({
   id: "impale",
-  rule: "stolen-world#the-lead-spear",
+  rule: "stolen-world#the-fear-of-the-spear",
   actors: ["character"],
   plan(setup) {
     const { actor, world, form } = setup;
@@ -68,7 +68,7 @@ export const impaleAction = defineAction({
 /** The dead may give too, which is how the living take up what they carried. */
 export const handOverAction = defineAction({
   id: "handOver",
-  rule: "stolen-world#the-lead-spear",
+  rule: "stolen-world#what-a-note-is",
   actors: ["character"],
   items: ["note", "spear"],
   ignoresBars: true,

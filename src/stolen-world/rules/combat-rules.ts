@@ -59,7 +59,7 @@ function timeKeptFor(world: GameWorld): Anyone[] {
 /** The wound table lives in Foundry and the rules do not, so they are told how to load one. */
 export const combatRulesWith = (woundTable: Play["woundTable"]): CombatRules<Anyone> => ({
   showsCounts: false,
-  rule: "stolen-world#combat",
+  rule: "stolen-world#combat-dice",
   opening: "tallyFear",
 
   rollInitiative(story, fighters, world) {
