@@ -5,6 +5,7 @@ import type { Point } from "../geometry.ts";
 import type { Change, Offer, Step } from "../outcome.ts";
 import type { Ground } from "../senses.ts";
 import type { Snapshot } from "../snapshot.ts";
+import type { Story } from "../story.ts";
 import type { Text } from "../text.ts";
 import type { Side } from "./game.ts";
 
@@ -45,6 +46,8 @@ export interface Bout<Actor extends Snapshot = Snapshot> {
   attempt(move: Move): Promise<Played | undefined>;
   /** Acts on an offer, with further answers. */
   take(offer: Offer, answers?: Answers): Promise<Played | undefined>;
+  /** Plays a rule that is no action, as a card of its own. */
+  run(title: Text, rule: (story: Story, world: World<Actor>) => unknown): Promise<Played>;
   /** The form that a move would show, with its fields, odds and problems. Nothing is played. */
   ask(move: Move): Form;
   stands(offer: Offer): boolean;

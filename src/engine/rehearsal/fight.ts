@@ -38,7 +38,7 @@ export interface Production {
   pause?(): Promise<void> | undefined;
 }
 
-const TURN_EFFECTS = { title: say("STRANGERS.combat.turnEffects") };
+const TURN_EFFECTS = say("STRANGERS.combat.turnEffects");
 
 /** It depends on nothing but its production and its number. */
 export class Fight {
@@ -91,11 +91,11 @@ export class Fight {
     return play.round;
   }
 
-  #startRound(): Promise<void> {
+  #startRound(): Promise<unknown> {
     const play = this.#play;
     const { tracker } = play;
     play.movesThisTurn = 0;
-    return play.run({ title: say("STRANGERS.combat.initiative") }, async (story, world) => {
+    return play.run(say("STRANGERS.combat.initiative"), async (story, world) => {
       if (tracker.round > 0) {
         const ending = [...tracker.moveTo(undefined), { hook: "onRoundEnd", turn: tracker.roundTurn } as const];
         await play.playing(ending)(story, world);
@@ -136,7 +136,7 @@ export class Fight {
     const play = this.#play;
     play.movesThisTurn = 0;
     await script.onDecided?.(play);
-    await play.run({ title: say("STRANGERS.combat.over") }, async (story, world) => {
+    await play.run(say("STRANGERS.combat.over"), async (story, world) => {
       await play.playing([{ hook: "onFightEnd", turn: play.tracker.roundTurn }])(story, world);
       play.tracker.rows = [];
       play.world.turn = this.#stage.combat = undefined;

@@ -66,6 +66,8 @@ export interface Script<Actor extends Snapshot = Snapshot> {
   ground?: Partial<Record<Side, Ground>>;
   /** Laid over the defaults of the Combat's data. */
   combat?: Record<string, Json>;
+  /** Laid over the settings of the cast. */
+  settings?: Cast["settings"];
   /** Those who fight, if the circumstances change them, as when a Law is not in force. */
   party?: readonly Actor[];
   enemies?: readonly Actor[];

@@ -107,7 +107,7 @@ export class Play implements Bout {
 
   async join(given: Snapshot, side: Side): Promise<void> {
     const actor = this.#stage.enter(given, side);
-    if (this.round > 0) await this.run({ title: say("STRANGERS.combat.initiative") }, this.rollingFor([actor]));
+    if (this.round > 0) await this.run(say("STRANGERS.combat.initiative"), this.rollingFor([actor]));
   }
 
   approach(actor: Snapshot, target: Snapshot, feet: number): void {
@@ -145,16 +145,14 @@ export class Play implements Bout {
     };
   }
 
-  /** A card that the fight makes by itself. */
-  async run(heading: Heading, rule: (story: Story, world: StageWorld) => Promise<void>): Promise<void> {
+  async run(title: Text, rule: (story: Story, world: StageWorld) => unknown): Promise<Played> {
     const draft = this.#draft();
     const story = new Story(draft, this.#dice);
     const world = new StageWorld(this.#stage, this.world.turn, draft);
     this.tracker.world = world;
     await rule(story, world);
     this.tracker.world = this.world;
-    this.#land(heading, story);
-    await this.#answer();
+    return this.#land({ title }, story);
   }
 
   #draft(): Draft {
@@ -188,7 +186,7 @@ export class Play implements Bout {
       form.check();
       const start = form.turn && tracker.begin(tracker.turnTakenBy(form.turn.actor));
       if (start) {
-        await this.run({ title: say("STRANGERS.combat.turnEffects") }, this.playing([start]));
+        await this.run(say("STRANGERS.combat.turnEffects"), this.playing([start]));
         return await this.#resolve(move);
       }
       const story = new Story(draft, this.#dice);
@@ -213,23 +211,21 @@ export class Play implements Bout {
     }
     this.actions += 1;
     const subtitle = this.#stage.find(move.item ?? move.actor ?? "")?.name;
-    const played = this.#land({ title, subtitle, actor: move.actor, move }, story);
-    await this.#answer();
-    return played;
+    return this.#land({ title, subtitle, actor: move.actor, move }, story);
   }
 
-  #land(heading: Heading, story: Story): Played {
+  async #land(heading: Heading, story: Story): Promise<Played> {
     const { steps, offers, endsTurn, draft } = story;
     const played = { move: heading.move, steps, offers, endsTurn, changes: draft.changes };
     this.#stage.land(played.changes);
     if (steps.length > 0 || heading.move) this.entries?.push({ round: this.round, ...heading, steps });
     for (const offer of offers) if (offer.isAwaited) this.#awaited.push(offer);
     this.#script.onCard?.(played, this);
+    if (this.#awaited.length > 0 && !this.#isAnswering) await this.#answer();
     return played;
   }
 
   async #answer(): Promise<void> {
-    if (this.#isAnswering) return;
     this.#isAnswering = true;
     for (let offer = this.#awaited.shift(); offer; offer = this.#awaited.shift()) {
       if (this.stands(offer)) await (this.#script.answer ? this.#script.answer(offer, this) : this.take(offer));

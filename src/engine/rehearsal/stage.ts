@@ -31,7 +31,7 @@ export class Stage {
 
   constructor(rules: GameRules, cast: Cast, script: Script) {
     this.rules = rules;
-    this.cast = cast;
+    this.cast = { ...cast, settings: { ...cast.settings, ...script.settings } };
     this.arena = new Arena(script);
     this.offstage = (cast.offstage ?? []).map((actor) => this.#keep(actor));
     this.sites = [SCENE, NO_MAP].map((id) => this.#keep(blank("site", id, siteUuid(id), rules.siteFields)));
