@@ -3,7 +3,7 @@ import { Refusal, say } from "../../../engine/text.ts";
 import { ACTOR_TYPES, type Anyone } from "../../rules/actors.ts";
 import { containerOf, isSpent, roundsIn } from "../../rules/gear/inventory.ts";
 import { capacityOf, type Carried, type Weapon } from "../../rules/gear/items.ts";
-import { assertReloadable, loadGrenades, reload, spareAmmoFor } from "../../rules/gear/reloading.ts";
+import { loadGrenades, reload, spareAmmoFor, whyNotReloadable } from "../../rules/gear/reloading.ts";
 import type { CascadeRule } from "../../rules/run-cascade.ts";
 import { defineAction, type Setup } from "../define.ts";
 import { takesTurn, whyNotReady } from "../turns/take-turn.ts";
@@ -47,7 +47,8 @@ export const reloadAction = defineAction({
   kind: "prepare",
   plan: takesTurn((setup) => {
     const { actor, item: weapon } = setup;
-    assertReloadable(actor, weapon);
+    const reason = whyNotReloadable(actor, weapon);
+    if (reason) throw new Refusal(reason.key, reason.data);
     if (weapon.ammo.feed === "grenades") return planLoadingGrenades(setup);
     const spare = spareAmmoFor(actor, weapon);
     if (spare) requireReady(setup, spare);

@@ -1,7 +1,7 @@
 import { optionsOf, type Option } from "../../../engine/form.ts";
 import { keysOf } from "../../../engine/json.ts";
 import { advantage } from "../../../engine/modifiers.ts";
-import { signed, times } from "../../../engine/numbers.ts";
+import { signed } from "../../../engine/numbers.ts";
 import { say } from "../../../engine/text.ts";
 import type { Anyone } from "../../rules/actors.ts";
 import { roundsIn } from "../../rules/gear/inventory.ts";
@@ -10,7 +10,7 @@ import { armorAdvantage, defencesOf, injuryBonus, type Hit } from "../../rules/h
 import { INJURY_LOCATIONS, type InjuryLocation } from "../../rules/harm/locations.ts";
 import { attackBy, attackModifiers, type Overrules } from "../../rules/modifiers/rolls.ts";
 import { bandAt, BANDS, type Band } from "../../rules/shooting/range.ts";
-import { BURST, extraShotsBonus } from "../../rules/shooting/shots.ts";
+import { BURST, extraShotsBonus, shotCounts } from "../../rules/shooting/shots.ts";
 import {
   circumstanceModifier,
   CIRCUMSTANCES,
@@ -44,9 +44,7 @@ export function askBand(aiming: Aiming, feet: number | undefined, hasTarget: boo
 
 export function askShots({ actor, item: weapon, world, form }: Aiming): number {
   const rounds = roundsIn(actor, weapon);
-  const most = weapon.automatic ? Math.min(rounds, Number(world.setting("automaticShots"))) : 1;
-  const counts = new Set([...times(most, (index) => index + 1), ...(weapon.burst && rounds > 1 ? [BURST] : [])]);
-  const options = [...counts].map((count): Option => {
+  const options = shotCounts(world, weapon, rounds).map((count): Option => {
     const mode = count === 1 ? "single" : count === BURST && weapon.burst ? "burst" : "automatic";
     return { key: String(count), label: say(`ATS.ask.mode.${mode}`, { shots: Math.min(count, rounds) }) };
   });

@@ -9,9 +9,9 @@ import type { Carried } from "../gear/items.ts";
 import { getUp } from "../harm/conditions.ts";
 
 /** Besides these, a treatment may be the key of the Injury to remove. */
-const REVIVE = "revive";
+export const REVIVE = "revive";
 const STABILISE = "stabilise";
-const SPARE = "spare";
+export const SPARE = "spare";
 
 /** What a kit or Nymph-Lace could do for this patient, best first. */
 export function treatmentsFor(medic: Anyone, item: Carried, patient: Anyone): { key: string; label: Text }[] {

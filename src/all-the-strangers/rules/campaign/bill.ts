@@ -67,7 +67,7 @@ function gearOf(pawn: Pawn): Charge[] {
     }));
 }
 
-export function billOf(operation: Operation, pawns: readonly Pawn[]): Bill {
+export function billOf(operation: Pick<Operation, "witnesses">, pawns: readonly Pawn[]): Bill {
   return {
     revivals: pawns.filter(isDown).map((pawn) => ({
       key: pawn.id,

@@ -31,7 +31,11 @@ export type Zone = keyof typeof ZONES;
 export const AIRSTRIKE = { kill: 15, shrapnel: 40, tertiary: 80 };
 
 /** The innermost zone that holds them. Shrapnel passes over anyone in cover. */
-export function zoneOf(world: GameWorld, { payload, placement }: Charge, target: Anyone): Zone | "lethal" | undefined {
+export function zoneOf(
+  world: GameWorld,
+  { payload, placement }: Pick<Charge, "payload" | "placement">,
+  target: Anyone,
+): Zone | "lethal" | undefined {
   const metres = metresFrom(world, placement, target);
   const zones = ["lethal" as const, ...keysOf(ZONES)].filter((zone) => isWithin(metres, payload.zones[zone]));
   return zones.find((zone) => zone !== "shrapnel" || !isInCover(world, target));

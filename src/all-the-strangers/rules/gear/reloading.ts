@@ -1,5 +1,5 @@
 import type { Story } from "../../../engine/story.ts";
-import { Refusal, say } from "../../../engine/text.ts";
+import { say, type Phrase } from "../../../engine/text.ts";
 import type { Anyone } from "../actors.ts";
 import { carriedBy, roundsIn, turnsToUnbundle, usesLeft } from "./inventory.ts";
 import { capacityOf, type Carried, type Explosive, type Weapon } from "./items.ts";
@@ -21,14 +21,13 @@ export function spareAmmoFor(actor: Anyone, weapon: Weapon): Carried | undefined
     .sort((a, b) => turnsToUnbundle(actor, a) - turnsToUnbundle(actor, b) || b.uses.spent - a.uses.spent)[0];
 }
 
-export function assertReloadable(actor: Anyone, weapon: Weapon): void {
+export function whyNotReloadable(actor: Anyone, weapon: Weapon): Phrase | undefined {
   const { feed } = weapon.ammo;
-  if (feed === "none" || feed === "single") throw new Refusal("ATS.error.notReloadable", { weapon: weapon.name });
-  if (roundsIn(actor, weapon) >= capacityOf(weapon)) throw new Refusal("ATS.error.full", { weapon: weapon.name });
+  if (feed === "none" || feed === "single") return say("ATS.error.notReloadable", { weapon: weapon.name });
+  if (roundsIn(actor, weapon) >= capacityOf(weapon)) return say("ATS.error.full", { weapon: weapon.name });
   // Nobody counts an NPC's spare magazines.
-  if (feed !== "grenades" && actor.type === "pawn" && !spareAmmoFor(actor, weapon)) {
-    throw new Refusal(feed === "belt" ? "ATS.error.noBelt" : "ATS.error.noSpareAmmo", { name: actor.name });
-  }
+  if (feed === "grenades" || actor.type !== "pawn" || spareAmmoFor(actor, weapon)) return undefined;
+  return say(feed === "belt" ? "ATS.error.noBelt" : "ATS.error.noSpareAmmo", { name: actor.name });
 }
 
 export function reload(story: Story, actor: Anyone, weapon: Weapon): void {

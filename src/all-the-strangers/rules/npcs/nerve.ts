@@ -15,7 +15,7 @@ const CERTAIN = 6;
 export const WHEN_SHAKEN = 1;
 export const WHEN_SUPPRESSED = 3;
 
-function hasLostNerve(human: Human): boolean {
+export function hasLostNerve(human: Human): boolean {
   return BROKEN_NERVES.some((condition) => has(human, condition));
 }
 

@@ -40,6 +40,13 @@ export interface Shot extends Volley {
   called?: InjuryLocation;
 }
 
+/** How many shots a gun that holds so many rounds can be set to fire. A burst fires short if the rounds run out. */
+export function shotCounts(world: Pick<GameWorld, "setting">, weapon: Weapon, rounds: number): number[] {
+  const most = weapon.automatic ? Math.min(rounds, Number(world.setting("automaticShots"))) : 1;
+  const burst = weapon.burst && rounds > 1 && most < BURST ? [BURST] : [];
+  return [...times(most, (index) => index + 1), ...burst];
+}
+
 export function extraShotsBonus(shots: number): Modifier {
   return bonus(say("ATS.modifier.extraShots"), shots - 1);
 }
