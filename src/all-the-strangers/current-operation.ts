@@ -1,11 +1,11 @@
 import { worldOf } from "../platform/actions/world.ts";
-import { actorAt, snapshotOf } from "../platform/documents/snapshots.ts";
+import { actorAt, snapshotAs, snapshotOf } from "../platform/documents/snapshots.ts";
 import { getSetting, setSetting } from "../platform/foundry/settings.ts";
 import { Place } from "../platform/map/place.ts";
-import type { Anyone, Pawn } from "./rules/actors.ts";
+import { isKnownDead, type Anyone, type Pawn } from "./rules/actors.ts";
 import { CURRENT_OPERATION, currentAmong } from "./rules/campaign/current-operation.ts";
 import { isLost, isOperation, type Operation } from "./rules/campaign/operation.ts";
-import { livingPawns } from "./rules/campaign/roster.ts";
+import { livingPawns, readyPawns, teamOf } from "./rules/campaign/roster.ts";
 
 /** A player at another table than the chosen operation's goes by the operations that their own Pawns are in. */
 function ownAmong(operations: Operation[], chosen: unknown): Operation[] {
@@ -28,6 +28,19 @@ export function currentOperation(): Actor.Implementation | undefined {
   const chosen = getSetting(CURRENT_OPERATION);
   const current = currentAmong(ownAmong(actors.map(snapshotOf).filter(isOperation), chosen), chosen);
   return actors.find(({ uuid }) => uuid === current?.uuid);
+}
+
+/** Those who are on its mission or, before one, who would go. */
+export function livingTeamOf(actor: Actor.Implementation): Actor.Implementation[] {
+  const world = worldOf<Anyone>(new Place([]));
+  const operation = snapshotAs(actor, isOperation);
+  const team = operation.phase === "briefing" ? readyPawns(world, operation) : teamOf(world, operation);
+  return team.flatMap((pawn) => (isKnownDead(pawn) ? [] : (actorAt(pawn.uuid) ?? [])));
+}
+
+export function presentTeam(): Actor.Implementation[] | undefined {
+  const operation = currentOperation();
+  return operation && livingTeamOf(operation);
 }
 
 export function makeCurrent(operation: Actor.Implementation): Promise<void> {

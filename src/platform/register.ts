@@ -42,6 +42,7 @@ import { watchAnimations } from "./integrations/animations.ts";
 import { registerIntegrations } from "./integrations/index.ts";
 import { watchSounds } from "./integrations/sounds.ts";
 import { openWorld, registerMigrations } from "./migrations/open-world.ts";
+import { REHEARSAL_TOOL } from "./rehearsal/open.ts";
 import { registerSelfCheck } from "./self-check/window.ts";
 import { bindRoot } from "./ui/roots.ts";
 import { guardSettings } from "./ui/setting-guard.ts";
@@ -100,7 +101,7 @@ function init(): void {
   defineAheadRequest();
   defineReplayRequest(replayEvents);
   registerWelcome();
-  addToolsToDirectory(WELCOME_TOOL);
+  addToolsToDirectory(REHEARSAL_TOOL, WELCOME_TOOL);
   registerIntegrations();
   registerBar();
   // A card that fetched its template in mid-render could be drawn twice when its first update arrives.

@@ -31,7 +31,7 @@ function eventLead(seen: readonly Step[], { sequel, events = [] }: Origin): Step
   return sequel?.order || events.length === 0 ? [{ text: say("STRANGERS.card.onlyDice") }] : leadOf(seen, true);
 }
 
-export function leadFor({ steps, origin }: Told, mayRead = maySee) {
+export function leadFor({ steps, origin }: Pick<Told, "steps" | "origin">, mayRead = maySee) {
   const seen = steps.filter(({ secret }) => mayRead(secret));
   return linesOf(origin.events ? eventLead(seen, origin) : leadOf(seen, true), {
     localize: (text) => localizeFor(text, mayRead),

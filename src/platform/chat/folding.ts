@@ -10,13 +10,14 @@ function show(card: Element, isOpen: boolean): void {
   card.querySelector(".st-card-working")?.toggleAttribute("hidden", !isOpen);
 }
 
-export function bindFolding(content: HTMLElement, id: string): void {
-  const isOpen = () => byHand.get(id) ?? getSetting(SETTING) === true;
-  show(content, isOpen());
+/** Without an `id`, the user's choice lasts only until the card is drawn again. */
+export function bindFolding(content: HTMLElement, id?: string): void {
+  show(content, byHand.get(id ?? "") ?? getSetting(SETTING) === true);
   content.querySelector(".st-lead")?.addEventListener("click", ({ target }) => {
     if ((target as Element).closest("button:not(.st-unfold)")) return;
-    byHand.set(id, Boolean(content.querySelector(".st-card-working[hidden]")));
-    show(content, isOpen());
+    const opens = Boolean(content.querySelector(".st-card-working[hidden]"));
+    if (id) byHand.set(id, opens);
+    show(content, opens);
   });
 }
 

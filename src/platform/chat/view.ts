@@ -64,6 +64,14 @@ function sectionsOf(steps: Step[]) {
     }));
 }
 
+/** The lead and the working, as this viewer may see them. */
+export function stepsView(told: Pick<CardModel, "steps" | "origin">, buttons: readonly Button[] = []) {
+  return {
+    lines: leadFor(told).lines.map((line) => lineView(line, buttons)),
+    sections: sectionsOf(told.steps.filter(({ secret }) => maySee(secret))),
+  };
+}
+
 function isMine({ author }: Card): boolean {
   return game.user.isGM || author === game.user.id;
 }
@@ -103,7 +111,6 @@ function buttonsOf(card: Card, origin: Origin): string[] {
 /** A card as this viewer may see it. */
 export function cardView(model: CardModel, card: Card) {
   const { heading, origin, steps, offers, names } = model;
-  const seen = steps.filter(({ secret }) => maySee(secret));
   const status = statusOf(card, origin);
   const buttons = card.state === "applied" ? offersView(offers) : [];
   const controls = buttonsOf(card, origin);
@@ -116,8 +123,7 @@ export function cardView(model: CardModel, card: Card) {
     img: heading.img,
     state: card.state,
     isVoid: isVoid(card.state),
-    lines: leadFor(model).lines.map((line) => lineView(line, buttons)),
-    sections: sectionsOf(seen),
+    ...stepsView(model, buttons),
     [isSettled ? "foldedStatus" : "status"]: status && localize(status),
     missed: card.missed.length > 0 && localize(say("STRANGERS.card.missed", { names: card.missed.map(nameAt) })),
     mayUndo: controls.includes("undo"),

@@ -7,6 +7,7 @@ import type { Migration } from "../../engine/migrations/migration.ts";
 import type { Shortcut } from "../../engine/offered.ts";
 import type { Secret } from "../../engine/outcome.ts";
 import type { ConditionRules } from "../../engine/parts/condition-fields.ts";
+import type { Rehearsal } from "../../engine/rehearsal/game.ts";
 import type { Senses } from "../../engine/senses.ts";
 import type { Snapshot } from "../../engine/snapshot.ts";
 import { Refusal } from "../../engine/text.ts";
@@ -89,6 +90,10 @@ export interface GameDefinition {
   floats: Record<string, string>;
   /** Who may see one of those values, if not everyone. */
   secretOf?(this: void, actor: Snapshot, track: string): Secret | undefined;
+  /** Its tactics and measures, loaded on demand. It is asked again whenever the world has changed. */
+  rehearsal?(): Promise<Rehearsal>;
+  /** Those whom a rehearsal takes for the present team, if the game keeps a list of its own. */
+  presentTeam?(): Actor.Implementation[] | undefined;
   tools?: readonly Tool[];
   /** For the first launch: a picture, and the translation prefix of its `pitch`, `starter` and `firstMove`. */
   welcome: { img: string; labels: string };

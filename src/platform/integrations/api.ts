@@ -40,6 +40,8 @@ export function publishAPI(): void {
         rule,
       })),
     undo: (message: ChatMessage.Implementation) => explainingRefusals(() => CARD_BUTTONS.undo?.(message)),
+    rehearse: (options?: unknown) =>
+      explainingRefusals(async () => (await import("./rehearse.ts")).rehearseFor(options ?? {})),
     odds: Object.fromEntries(allGames().flatMap(({ odds }) => Object.entries(odds))),
   };
   Object.assign(game.system, { api });

@@ -20,7 +20,7 @@ interface MacroInput {
 }
 
 /** A macro's `actor` is null with no token selected, and a lookup that finds nothing gives undefined. */
-function isLeftOut(value: unknown): value is null | undefined {
+export function isLeftOut(value: unknown): value is null | undefined {
   return value === undefined || value === null;
 }
 
@@ -39,11 +39,16 @@ function answersFrom(given: unknown): Answers {
   return Object.fromEntries(entries) as Answers;
 }
 
-export function readOptions(options: unknown): MacroInput {
+export function requireOptions(options: unknown, known: string[]): Record<string, unknown> {
   if (!isRecord(options) || options instanceof foundry.abstract.Document)
     throw new Refusal("STRANGERS.macro.notAnObject", { name: "options" });
-  const name = Object.keys(options).find((key) => !OPTIONS.includes(key));
-  if (name) throw new Refusal("STRANGERS.macro.unknownOption", { name, known: OPTIONS });
+  const name = Object.keys(options).find((key) => !known.includes(key));
+  if (name) throw new Refusal("STRANGERS.macro.unknownOption", { name, known });
+  return options;
+}
+
+export function readOptions(given: unknown): MacroInput {
+  const options = requireOptions(given, OPTIONS);
   const skipDialog = options.skipDialog ?? false;
   if (typeof skipDialog !== "boolean")
     throw new Refusal("STRANGERS.error.notATick", { name: "skipDialog", value: JSON.stringify(skipDialog) });

@@ -1,4 +1,5 @@
 import { isDeleted } from "../documents/snapshots.ts";
+import { rehearse } from "../rehearsal/open.ts";
 import { platformPart, PROSE_PART } from "../ui/parts.ts";
 import { WindowMixin } from "../ui/window.ts";
 import { saveDrafts } from "./drafts.ts";
@@ -28,7 +29,7 @@ function sheetFrom(Base: unknown, ownProse: RichTexts) {
       classes: ["strangers-sheet"],
       window: { resizable: true },
       form: { submitOnChange: true },
-      actions: { ...MAP_ACTIONS, ...EFFECT_ACTIONS },
+      actions: { ...MAP_ACTIONS, ...EFFECT_ACTIONS, rehearse },
     };
 
     readonly #prose = new RichTextPart("prose");

@@ -11,6 +11,7 @@ export const LOOKING_ACTIONS: readonly string[] = [
   "openFile",
   "openReport",
   "showAll",
+  "rehearse",
 ];
 
 /** The window's header is core's own. */

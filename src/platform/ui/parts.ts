@@ -17,6 +17,7 @@ const SHARED_PARTIALS = partialsIn("platform", [
   "parts",
   "pips",
   "portrait",
+  "rehearse-button",
 ]);
 
 /** Gives a function that makes a part from a template in `folder`, able to use these partials from there and our own. */

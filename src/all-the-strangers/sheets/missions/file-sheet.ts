@@ -14,7 +14,7 @@ import { campaignPart } from "../campaign/parts.ts";
 const links = () => import("./links.ts");
 
 /** These change nothing in the file, so they work in a locked compendium too. */
-const READING_ACTIONS = ["tab", "openLink", "bringIn", "publish"];
+const READING_ACTIONS = ["tab", "openLink", "bringIn", "publish", "rehearse"];
 
 export class MissionSheet extends BaseItemSheet {
   static override DEFAULT_OPTIONS: object = {
@@ -38,6 +38,7 @@ export class MissionSheet extends BaseItemSheet {
       addLink: onClick<MissionSheet>(async ({ document }) => (await links()).chooseLink(document)),
       openLink: onClick(async (_sheet, target) => (await links()).openLink(dataAround(target, "uuid"))),
       bringIn: onClick<MissionSheet>(async ({ document }) => (await links()).bringIn(document)),
+      rehearse: onClick<MissionSheet>(async ({ document }) => (await import("./rehearse.ts")).rehearseFile(document)),
       markLanding: onClick<MissionSheet>(async ({ document }) => (await import("./insert.ts")).markLanding(document)),
     },
   };

@@ -3,16 +3,16 @@ import { Refusal, say } from "../../../engine/text.ts";
 import { pickPoint } from "../../../platform/actions/pick-point.ts";
 import { worldOf } from "../../../platform/actions/world.ts";
 import { localize } from "../../../platform/documents/localize.ts";
-import { actorAt, snapshotAs, updateSystem } from "../../../platform/documents/snapshots.ts";
+import { snapshotAs, updateSystem } from "../../../platform/documents/snapshots.ts";
 import { once } from "../../../platform/foundry/once.ts";
 import { deploy } from "../../../platform/map/deploy.ts";
 import { Place } from "../../../platform/map/place.ts";
 import { metresPerPixel, positionAt, positionOf } from "../../../platform/map/points.ts";
 import type { Position } from "../../../platform/map/walls.ts";
+import { livingTeamOf } from "../../current-operation.ts";
 import { linkedBy } from "../../models/mission.ts";
-import { isKnownDead, type Anyone } from "../../rules/actors.ts";
+import type { Anyone } from "../../rules/actors.ts";
 import { isOperation } from "../../rules/campaign/operation.ts";
-import { readyPawns, teamOf } from "../../rules/campaign/roster.ts";
 import { fileOf, isMissionFile, linksOf, type MissionFile } from "../../rules/missions/file.ts";
 
 export function landingOf(file?: MissionFile): Position | undefined {
@@ -57,12 +57,9 @@ async function askOrigin(scene: Scene.Implementation): Promise<Position | undefi
 /** Whoever has a token on the scene keeps it, so a second press adds only latecomers. */
 export function insert(actor: Actor.Implementation): Promise<void> {
   return once(`insert ${actor.uuid}`, async () => {
-    const world = worldOf<Anyone>(new Place([]));
-    const operation = snapshotAs(actor, isOperation);
-    const team = operation.phase === "briefing" ? readyPawns(world, operation) : teamOf(world, operation);
-    const living = team.flatMap((pawn) => (isKnownDead(pawn) ? [] : (actorAt(pawn.uuid) ?? [])));
+    const living = livingTeamOf(actor);
     if (living.length === 0) throw new Refusal("ATS.mission.nobodyReady");
-    const file = fileOf(world, operation);
+    const file = fileOf(worldOf<Anyone>(new Place([])), snapshotAs(actor, isOperation));
     const marked = landingOf(file);
     const viewed = canvas?.scene;
     // A mission may move on to another of its scenes.

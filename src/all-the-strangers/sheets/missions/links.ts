@@ -45,7 +45,7 @@ export async function chooseLink(file: File): Promise<void> {
   if (chosen) await addLink(file, chosen);
 }
 
-async function dataOf({ copy, source }: Link): Promise<object | undefined> {
+export async function dataOf({ copy, source }: Link): Promise<object | undefined> {
   if (copy) return JSON.parse(copy) as object;
   const packed: unknown = source && (await fromUuid(source));
   return isLinkable(packed) ? packed.toCompendium() : undefined;
