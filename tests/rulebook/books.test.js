@@ -47,6 +47,6 @@ for (const book of books) {
     const [, address] = journals()[0].pages[0].text.content.match(/href="(https:[^"]+)"/);
     expect(readFileSync(path.join(ROOT, "CREDITS.md"), "utf8")).toContain(address);
     const references = journals().flatMap(({ pages }) => pages.filter(({ name }) => /reference/i.test(name)));
-    expect(references.map(({ text }) => text.content).join()).toContain("data-strangers-roll");
+    expect(references.map(({ text }) => text.content).join()).toContain("@TableAbove");
   });
 }

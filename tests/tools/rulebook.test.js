@@ -54,8 +54,8 @@ test("a page takes its numbers and tables from the rules, whatever the text says
   expect(page).toContain("<p>Hit on 16, or −2.</p>");
   expect(page).not.toMatch(/stale|<!--|<data/);
   expect(page).toContain("<td>2–4</td>\n<td>a | b</td>");
-  expect(page).toContain('data-strangers-roll="1d6" data-tops="1,4,Infinity" data-plus="Panic"');
-  expect(page).toContain('data-strangers-roll="1d6" data-tops="5,6">');
+  expect(page).toContain("@TableAbove[1d6|1,4,Infinity|Panic]");
+  expect(page).toContain("@TableAbove[1d6|5,6]");
   expect(page).toMatch(/"strangers-box ruling">.*f761637449a1f3f0#the-pawns-cuts]{cuts}.*always <small>\(ours\)/);
 });
 

@@ -20,7 +20,6 @@ function refuse(what) {
 
 /**
  * The link that rolls on a table whose first column is headed by dice. It bears the top of each row's range.
- * It is no `button`, since Foundry disables those in a sheet that the user cannot edit.
  * @param {Tokens.Table} table
  */
 function rollLink({ header, rows }) {
@@ -34,8 +33,7 @@ function rollLink({ header, rows }) {
   if (tops.some((top, index) => top <= (tops[index - 1] ?? -Infinity))) {
     throw new Problem(`the ranges of a table that rolls ${dice} must rise`);
   }
-  const data = `data-strangers-roll="${formula}" data-tops="${tops.join()}"${plus ? ` data-plus="${plus}"` : ""}`;
-  return `<p class="strangers-roll"><a role="button" tabindex="0" ${data}>Roll ${dice}</a></p>`;
+  return `<p class="strangers-roll">@TableAbove[${formula}|${tops.join()}${plus ? `|${plus}` : ""}]</p>`;
 }
 
 class PageRenderer extends Renderer {

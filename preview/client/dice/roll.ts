@@ -2,6 +2,7 @@ import { asList, type Data } from "../../shared/objects.ts";
 import { renderTemplate } from "../apps/templates.ts";
 import { CONFIG } from "../core/config.ts";
 import { escapeHTML } from "../core/html.ts";
+import { version } from "../core/session.ts";
 import { Die, OperatorTerm, parseFormula, RollTerm } from "./terms.ts";
 
 interface RenderOptions {
@@ -107,5 +108,12 @@ export class Roll {
   async render({ template = (this.constructor as typeof Roll).CHAT_TEMPLATE, ...options }: RenderOptions = {}) {
     if (!this._evaluated) await this.evaluate({ allowInteractive: !options.isPrivate });
     return renderTemplate(template, await this._prepareChatRenderContext(options));
+  }
+
+  /** It follows the mode that is chosen in the chat bar. */
+  async toMessage(data: Data = {}): Promise<unknown> {
+    if (!this._evaluated) await this.evaluate();
+    const message = { content: String(this.total), ...data, rolls: [this] };
+    return CONFIG.ChatMessage.documentClass.create(message, { [version().modeSetting]: "roll" });
   }
 }

@@ -6,6 +6,7 @@ import { snapshotAs } from "../../platform/documents/snapshots.ts";
 import { controlOf, controlsOf, groupOf } from "../../platform/sheets/controls.ts";
 import { PROSE_PART, TABS_PART, tabsOf } from "../../platform/ui/parts.ts";
 import { ALLOWANCES, isHuman, isPawn, type Pawn } from "../rules/actors.ts";
+import { purposeOf } from "../rules/campaign/medals.ts";
 import { allowanceOf, grantsOn, secondsOf, wordsOf } from "../rules/gear/grant-totals.ts";
 import type { Medal, Role, Trait } from "../rules/gear/items.ts";
 import { openModifierTexts } from "../rules/modifiers/wording.ts";
@@ -18,7 +19,8 @@ import { recordsPart } from "./records/parts.ts";
 
 function honourView(honour: Role | Medal | Trait) {
   const lines = grantsOn(honour).map(({ kind, amount }) => titled(say(`ATS.grant.${kind}`), signed(amount)));
-  return { ...honour, grants: [...lines, ...openModifierTexts(honour)].map((line) => localize(line)).join(" · ") };
+  const grants = [...lines, ...openModifierTexts(honour)].map((line) => localize(line)).join(" · ");
+  return { ...honour, grants, purpose: honour.type === "medal" && purposeOf(honour) };
 }
 
 /** A box for how much is used of each allowance that the Pawn has. */

@@ -1,7 +1,7 @@
 import { publishAPI } from "./api.ts";
 import { floatChanges } from "./floating-text.ts";
 import { acceptHotbarDrops } from "./hotbar.ts";
-import { enrichActionLinks } from "./links.ts";
+import { enrichLinks } from "./links.ts";
 import { setSignedBarsAsTyped } from "./token-bars.ts";
 import { extendTokenHUD } from "./token-hud.ts";
 
@@ -11,6 +11,6 @@ export function registerIntegrations(): void {
   acceptHotbarDrops();
   extendTokenHUD();
   setSignedBarsAsTyped();
-  enrichActionLinks();
+  enrichLinks();
   floatChanges();
 }

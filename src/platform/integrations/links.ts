@@ -10,6 +10,9 @@ import { performFor } from "./api.ts";
 /** `@Action[morale trigger=hopeless]{Check Morale}`. The pair `actor=UUID` is no answer, but says who acts. */
 const LINK = /@Action\[(?<action>[\w-]+)(?<answers>[^\]]*)\](?:\{(?<label>[^}]+)\})?/g;
 
+/** `@TableAbove[1d6|1,4,Infinity|Panic]`, in a rulebook: the dice, the top of each row's range, and what is added. */
+const TABLE_ROLL = /@TableAbove\[(?<formula>\d*d\d+)\|(?<tops>[\w,-]+)(?:\|(?<plus>[^\]]+))?\]/g;
+
 /** A value with spaces stands in quotes, which an editor may have curled. */
 const PAIR = /([\w.-]+)=(?:["“]([^"”]*)["”]|(\S+))/g;
 
@@ -33,21 +36,41 @@ async function enrich({ groups = {} }: RegExpMatchArray): Promise<HTMLElement | 
   return link;
 }
 
-export function enrichActionLinks(): void {
-  // `onRender` is called only for an enricher with an `id`, which the v13 types leave out.
-  const enricher = { id: `${SYSTEM_ID}-action`, pattern: LINK, enricher: enrich, onRender: bind };
-  CONFIG.TextEditor.enrichers.push(enricher);
+function actOn({ dataset: { strangersAction = "", answers = "" } }: HTMLElement, { shiftKey }: MouseEvent) {
+  const { actor, ...given } = answersIn(answers);
+  return performFor(strangersAction, { actor, answers: given, skipDialog: shiftKey });
+}
+
+async function enrichTableRoll({ groups = {} }: RegExpMatchArray): Promise<HTMLElement> {
+  const { formula = "", tops = "", plus = "" } = groups;
+  const link = createElement("a", "strangers-link", { role: "button", tabIndex: 0 });
+  Object.assign(link.dataset, { formula, tops, plus });
+  link.textContent = game.i18n.format("STRANGERS.tableRoll.roll", { dice: plus ? `${formula} + ${plus}` : formula });
+  return link;
 }
 
 const bound = new WeakSet<HTMLElement>();
 
-function bind(element: HTMLElement): void {
-  if (bound.has(element)) return;
-  bound.add(element);
-  pressLinksByKey(element);
-  bindClick(element, ({ shiftKey }) => {
-    const { strangersAction = "", answers = "" } = element.querySelector("a")?.dataset ?? {};
-    const { actor, ...given } = answersIn(answers);
-    return performFor(strangersAction, { actor, answers: given, skipDialog: shiftKey });
-  });
+function addEnricher(
+  name: string,
+  pattern: RegExp,
+  enricher: (match: RegExpMatchArray) => Promise<HTMLElement | null>,
+  follow: (link: HTMLElement, event: MouseEvent) => unknown,
+): void {
+  const onRender = (element: HTMLElement) => {
+    if (bound.has(element)) return;
+    bound.add(element);
+    pressLinksByKey(element);
+    bindClick(element, (event) => follow(element.querySelector("a") ?? element, event));
+  };
+  // `onRender` is called only for an enricher with an `id`, which the v13 types leave out.
+  const config = { id: `${SYSTEM_ID}-${name}`, pattern, enricher, onRender };
+  CONFIG.TextEditor.enrichers.push(config);
+}
+
+export function enrichLinks(): void {
+  addEnricher("action", LINK, enrich, actOn);
+  addEnricher("table", TABLE_ROLL, enrichTableRoll, async (link) =>
+    (await import("./table-rolls.ts")).rollOnTable(link),
+  );
 }

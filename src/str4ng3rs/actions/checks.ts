@@ -1,7 +1,7 @@
 import { optionsOf } from "../../engine/form.ts";
 import { say } from "../../engine/text.ts";
 import { ACTOR_TYPE } from "../rules/character.ts";
-import { punishFailure, rewardSuccess, rollFracture, rollGeneral } from "../rules/checks.ts";
+import { punishFailure, rewardSuccess, rollFracture, rollGeneral, tellOutcome } from "../rules/checks.ts";
 import { privateTo, type Context } from "../rules/context.ts";
 import { BAND_TONES } from "../rules/dice.ts";
 import { fromFrag, fromStat, modifiersOn, type Modifiers } from "../rules/modifiers.ts";
@@ -24,30 +24,34 @@ function askGeneral(setup: Setup, bonuses: Modifiers) {
   const modifiers = [askValue(setup, "general.frag", fromFrag(actor)), ...askValues(setup, "general", bonuses)];
   form.odds = () => generalOdds(setup, modifiers);
   return async (context: Context) => {
-    const { band } = await rollGeneral(context, { label: say("S4.dice.general"), modifiers });
+    const rolled = await rollGeneral(context, { label: say("S4.dice.general"), modifiers });
+    const { band } = rolled;
     headlineBand(context, band);
     if (isAction) {
       spendAction(context, actor);
       (band === "failure" ? punishFailure : rewardSuccess)(context, actor);
     }
-    return band;
+    return rolled;
   };
 }
 
 export const generalAction = defineAction({
   id: "s4General",
-  rule: "str4ng3rs#dice-and-stats",
+  rule: "str4ng3rs#general-dice",
   actors: [ACTOR_TYPE],
   offered: { sheet: { order: 10, icon: "dice" }, shortcut: { order: 20 } },
   plan(setup) {
     const roll = askGeneral(setup, modifiersOn(setup.actor, "general"));
-    return async (context) => context.story.tell(say(`S4.step.general.${await roll(context)}`), { lead: true });
+    return async (context) => {
+      const rolled = await roll(context);
+      tellOutcome(context, say(`S4.step.general.${rolled.band}`), rolled);
+    };
   },
 });
 
 export const searchAction = defineAction({
   id: "s4Search",
-  rule: "str4ng3rs#dice-and-stats",
+  rule: "str4ng3rs#searching",
   actors: [ACTOR_TYPE],
   offered: { sheet: { order: 30, icon: "magnifying-glass" } },
   plan(setup) {
@@ -59,9 +63,9 @@ export const searchAction = defineAction({
     });
     return async (context) => {
       const { story } = context;
-      const band = await roll(context);
-      story.tell(say(`S4.step.search.${band}`), { lead: true });
-      if (band === "failure" || credits === 0) return;
+      const rolled = await roll(context);
+      tellOutcome(context, say(`S4.step.search.${rolled.band}`), rolled);
+      if (rolled.band === "failure" || credits === 0) return;
       actor.credits += credits;
       story.tell(say("S4.step.credits", { name: actor.name, credits }), { lead: true });
     };
@@ -70,7 +74,7 @@ export const searchAction = defineAction({
 
 export const fractureAction = defineAction({
   id: "s4Fracture",
-  rule: "str4ng3rs#dice-and-stats",
+  rule: "str4ng3rs#fracture-dice",
   actors: [ACTOR_TYPE],
   offered: { sheet: { order: 20, icon: "bolt" } },
   kind: "breaker",
@@ -85,7 +89,7 @@ export const fractureAction = defineAction({
 
 export const thresholdAction = defineAction({
   id: "s4Threshold",
-  rule: "str4ng3rs#dice-and-stats",
+  rule: "str4ng3rs#stat-thresholds",
   actors: [ACTOR_TYPE],
   plan({ actor, form }) {
     const stat = form.select("stat", { label: say("S4.ask.stat"), options: optionsOf("S4.stat", STATS) });

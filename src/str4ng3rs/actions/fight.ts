@@ -8,7 +8,7 @@ import { defineAction } from "./define.ts";
 
 export const openFightAction = defineAction({
   id: "s4OpenFight",
-  rule: "str4ng3rs#characters-and-fights",
+  rule: "str4ng3rs#starting-a-fight",
   actors: [],
   isPublic: true,
   plan({ form, world }) {
@@ -30,7 +30,7 @@ export const openFightAction = defineAction({
 
 export const passAction = defineAction({
   id: "s4Pass",
-  rule: "str4ng3rs#characters-and-fights",
+  rule: "str4ng3rs#your-action",
   actors: [ACTOR_TYPE],
   offered: { tracker: {} },
   isPass: true,
@@ -49,7 +49,7 @@ export const passAction = defineAction({
 /** For a fight that was played without the tracker. */
 export const recoverAction = defineAction({
   id: "s4Recover",
-  rule: "str4ng3rs#attack-and-defense",
+  rule: "str4ng3rs#after-the-fight",
   actors: [ACTOR_TYPE],
   offered: { sheet: { order: 40, icon: "shield-heart" } },
   ignoresBars: true,

@@ -8,7 +8,7 @@ import { defineAction } from "./define.ts";
 
 export const switchAction = defineAction({
   id: "s4Switch",
-  rule: "str4ng3rs#characters-and-fights",
+  rule: "str4ng3rs#switching-paradigm",
   actors: [ACTOR_TYPE],
   items: ["paradigm"],
   plan({ actor, item, world }) {

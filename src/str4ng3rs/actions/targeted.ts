@@ -14,7 +14,7 @@ function whyNoBreaker({ actor, item, world }: Subject<Character, Possession>) {
 
 export const strikeAction = defineAction({
   id: "s4Strike",
-  rule: "str4ng3rs#attack-and-defense",
+  rule: "str4ng3rs#attacking",
   actors: [ACTOR_TYPE],
   offered: { shortcut: { order: 10 } },
   kind: "attack",
@@ -26,7 +26,7 @@ export const strikeAction = defineAction({
 
 export const attackAction = defineAction({
   id: "s4Attack",
-  rule: "str4ng3rs#attack-and-defense",
+  rule: "str4ng3rs#attacking",
   actors: [ACTOR_TYPE],
   items: ["armament", "skill", "breakerMove"],
   offered: { itemMain: { when: ({ item }) => isAttack(item) } },
@@ -42,7 +42,7 @@ export const attackAction = defineAction({
 
 export const assistAction = defineAction({
   id: "s4Assist",
-  rule: "str4ng3rs#frag-and-breakers",
+  rule: "str4ng3rs#skills",
   actors: [ACTOR_TYPE],
   items: ["skill", "breakerMove"],
   offered: { itemMain: { when: ({ item }) => !isAttack(item) } },

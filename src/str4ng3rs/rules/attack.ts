@@ -7,7 +7,7 @@ import { tellSum } from "../../engine/tell-sum.ts";
 import { say, type Text } from "../../engine/text.ts";
 import { noEffect, triggerBreaker, type Trigger } from "./breakers.ts";
 import type { Character } from "./character.ts";
-import { punishFailure, rollGeneral } from "./checks.ts";
+import { punishFailure, rollGeneral, tellOutcome } from "./checks.ts";
 import type { Context } from "./context.ts";
 import { generalBand } from "./dice.ts";
 import { writeFormula } from "./formula.ts";
@@ -64,7 +64,7 @@ export async function attempt(context: Context, { actor, name, frag, modifiers, 
     punishFailure(context, actor);
     return undefined;
   }
-  if (rolled.band === "mixed") context.story.tell(say("S4.step.cost"), { lead: true });
+  if (rolled.band === "mixed") tellOutcome(context, say("S4.step.cost"), rolled);
   return { ...rolled, effect: await triggerBreaker(context, actor, trigger) };
 }
 

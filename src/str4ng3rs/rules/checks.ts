@@ -5,7 +5,7 @@ import { Story } from "../../engine/story.ts";
 import { say, type Text } from "../../engine/text.ts";
 import type { Character } from "./character.ts";
 import type { Context } from "./context.ts";
-import { BAND_TONES, fractureBand, fractureDice, generalBand, generalDice } from "./dice.ts";
+import { BAND_TONES, costOf, fractureBand, fractureDice, generalBand, generalDice } from "./dice.ts";
 import { gainFrag, loseFrag } from "./frag.ts";
 
 export interface Attempt {
@@ -29,7 +29,19 @@ export async function rollGeneral({ story }: Context, attempt: Attempt) {
   const roll = await throwGeneral(story, attempt.modifiers, attempt.own);
   const band = generalBand(roll.total);
   tellRoll(story, attempt, roll, band);
-  return { band, total: (roll.shown ?? roll).total };
+  return { band, total: (roll.shown ?? roll).total, trueTotal: roll.total };
+}
+
+export type GeneralResult = Awaited<ReturnType<typeof rollGeneral>>;
+
+/** Leads with what came of a roll, and with how steep the cost of a Mixed Success is. */
+export function tellOutcome({ story }: Context, outcome: Text, { band, total, trueTotal }: GeneralResult): void {
+  if (band !== "mixed") return story.tell(outcome, { lead: true });
+  const cost = (counted: number) => say(`S4.cost.${costOf(counted)}`);
+  story.tell(say("S4.step.graded", { outcome, cost: cost(total) }), { lead: true });
+  // The true grade would give a secret modifier away.
+  if (costOf(trueTotal) === costOf(total)) return;
+  story.tell(say("S4.step.trueCost", { cost: cost(trueTotal) }), { lead: true, secret: true });
 }
 
 /** A Burnout empties the roller's gauge, whatever the dice were thrown for. */

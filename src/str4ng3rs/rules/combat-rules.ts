@@ -36,7 +36,7 @@ function ownFighters(world: World): Character[] {
 /** A side's members act in any order. The tracker passes over those who have, so the phases swap by themselves. */
 export const phaseRules: CombatRules = {
   showsCounts: false,
-  rule: "str4ng3rs#characters-and-fights",
+  rule: "str4ng3rs#phases-and-rounds",
   opening: "s4OpenFight",
 
   rollInitiative: (_story, fighters, world) =>

@@ -10,6 +10,7 @@ import {
   yetToNominate,
   type Commander,
 } from "../../rules/campaign/honours.ts";
+import { purposeOf } from "../../rules/campaign/medals.ts";
 import { libraryOf } from "../../rules/campaign/recruiting.ts";
 import { openModifierTexts } from "../../rules/modifiers/wording.ts";
 import { fileHonour } from "../../rules/records/report.ts";
@@ -44,6 +45,8 @@ export const nominateAction = defineAction({
     );
     const medals = libraryOf(world).filter(({ type }) => type === "medal");
     const medal = askOne(form, "medal", medals, byUuid);
+    const purpose = purposeOf(medal);
+    if (purpose) form.note(say("ATS.medal.purpose"), purpose);
     form.note(say("ATS.field.grants"), [...Object.values(medal.grants).map(grantText), ...openModifierTexts(medal)]);
     const citation = form.text("citation", { label: say("ATS.field.citation") });
     form.odds = () => [{ label: say("ATS.honours.awarded"), chance: (7 - TO_WIN_MEDAL) / 6 }];
@@ -64,6 +67,7 @@ export const nominateAction = defineAction({
       });
       story.headline(say(isWon ? "ATS.honours.won" : "ATS.honours.refused", data), isWon ? "good" : "bad");
       story.tell(say("ATS.honours.nominates", data), { roll });
+      if (isWon && purpose) story.tell(say("ATS.medal.quoted", { purpose }), { lead: true });
       if (owedCallsign(operation, commander).length === 0) return;
       const { uuid } = operation;
       story.tell(say("ATS.honours.owes", data));

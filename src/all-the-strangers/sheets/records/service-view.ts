@@ -7,7 +7,7 @@ import { grantText } from "../../actions/campaign/questions.ts";
 import { OperationModel } from "../../models/operation.ts";
 import { isKnownDead, type Pawn } from "../../rules/actors.ts";
 import { missionName } from "../../rules/campaign/missions.ts";
-import type { Medal } from "../../rules/gear/items.ts";
+import { purposeOf } from "../../rules/campaign/medals.ts";
 import { modifierText } from "../../rules/modifiers/wording.ts";
 import { CIRCUMSTANCES } from "../../rules/shooting/weapon-modifiers.ts";
 import { debriefsIn } from "../../rules/records/history.ts";
@@ -30,13 +30,6 @@ function toursOf(pawn: Pawn, operation: ReturnType<typeof operations>[number]) {
     const link = { operation: operation.uuid, report: debrief.key, mission: localize(debrief.name) };
     return member ? { ...member, debrief, link } : [];
   });
-}
-
-/** A medal's description opens with what it is given for. */
-function purposeOf({ description }: Medal): string {
-  const { body } = new DOMParser().parseFromString(description, "text/html");
-  for (const secret of body.querySelectorAll(".secret")) secret.remove();
-  return (body.querySelector("p") ?? body).textContent?.trim().split("\n")[0] ?? "";
 }
 
 function subjectText(kind: string, subject: string) {
