@@ -5,12 +5,12 @@ import type { Estimate, Figure } from "../../engine/rehearsal/tally.ts";
 import { say } from "../../engine/text.ts";
 import { localize } from "../documents/localize.ts";
 import { chancePlot, histogram } from "./plots.ts";
-import { amountText, CHANCE, marginText, rangeText, words, type Scale } from "./wording.ts";
+import { CHANCE, marginText, meanText, rangeText, words, type Scale } from "./wording.ts";
 
 export const ROUNDS: Measure = { key: "rounds", label: say("STRANGERS.rehearse.rounds"), kind: "count" };
 
 function estimateView(estimate: Estimate, scale: Scale) {
-  const [value, margin] = [amountText(estimate.mean, scale), marginText(estimate, scale)];
+  const [value, margin] = [meanText(estimate, scale), marginText(estimate, scale)];
   return { value, margin, described: rangeText(estimate, scale) };
 }
 

@@ -2,7 +2,7 @@
 import { sum, times } from "../../engine/numbers.ts";
 import type { Estimate, Figure } from "../../engine/rehearsal/tally.ts";
 
-const FRAME = { left: 4, right: 216, top: 6, bottom: 50 };
+const FRAME = { left: 4, right: 216, top: 11, bottom: 50 };
 
 const MOST_BARS = 25;
 
@@ -16,7 +16,7 @@ export function chancePlot({ mean, low, high }: Estimate) {
   return { mean: rounded(mean * 100), low: rounded(low * 100), high: rounded(high * 100) };
 }
 
-/** Each bar gathers the whole numbers `from` one `to` another. The mean stands among them, in a band for its margin. */
+/** Each bar gathers the whole numbers `from` one `to` another. The mean stands above them, with a whisker. */
 export function histogram({ spread, mean, low, high }: Figure) {
   const values = spread.map(([value]) => Math.round(value));
   const least = Math.min(0, ...values);
@@ -44,6 +44,7 @@ export function histogram({ spread, mean, low, high }: Figure) {
     }),
     ticks: bins.flatMap(({ from }, index) => (index % every === 0 ? { value: from, x: xOf(from) } : [])),
     mean: xOf(mean),
-    band: { x: xOf(low), width: rounded(xOf(high) - xOf(low)) },
+    low: xOf(low),
+    high: xOf(high),
   };
 }

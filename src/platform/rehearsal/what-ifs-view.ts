@@ -5,7 +5,7 @@ import { localize } from "../documents/localize.ts";
 import { ROUNDS } from "./figures-view.ts";
 import type { Member } from "./lineup.ts";
 import type { Trial } from "./run.ts";
-import { amountText, CHANCE, marginText, words, type Scale } from "./wording.ts";
+import { CHANCE, changeText, meanText, words, type Scale } from "./wording.ts";
 
 /** Of the game's own measures, those that a row has room for. */
 const MOST_MEASURES = 1;
@@ -13,12 +13,7 @@ const MOST_MEASURES = 1;
 /** A change within its own margin may be luck, and is not stressed. */
 function cellView(after: Estimate | undefined, change: Estimate | undefined, scale: Scale) {
   if (!after || !change) return {};
-  const size = amountText(Math.abs(change.mean), { kind: scale.kind });
-  return {
-    value: amountText(after.mean, scale),
-    change: `${change.mean < 0 ? "−" : "+"}${size} ${marginText(change, scale)}`,
-    isClear: change.low > 0 || change.high < 0,
-  };
+  return { value: meanText(after, scale), change: changeText(change, scale), isClear: change.low > 0 || change.high < 0 };
 }
 
 function cellsOf(measures: readonly Measure[], { report, change }: Partial<Comparison> = {}) {

@@ -28,7 +28,7 @@ class RehearsalWindow extends StrangersWindow {
   static override DEFAULT_OPTIONS = {
     classes: ["strangers-sheet", "strangers-rehearsal"],
     window: { title: TITLE, resizable: true },
-    position: { width: 1040, height: 700 },
+    position: { width: 1120, height: 720 },
     actions: {
       addMember: onClick<RehearsalWindow>((app, target) => app.#pick(sideAround(target) ?? "enemies")),
       removeMember: onClick<RehearsalWindow>((app, target) => app.#setCount(target, 0)),

@@ -19,21 +19,32 @@ function chanceText(chance: number): string {
   return percentOf(chance < 0.01 || chance > 0.99 ? chance : Math.round(chance * 100) / 100);
 }
 
-export function amountText(value: number, { kind, unit }: Scale): string {
+/** A mean is written to as many places as its margin makes worth reading. */
+function amountText(value: number, { margin }: Estimate, { kind, unit }: Scale): string {
   if (kind === "chance") return chanceText(value);
-  const amount = String(Number(value.toFixed(Math.abs(value) < 1 ? 2 : 1))).replace("-", "−");
+  const amount = value.toFixed(margin > 0 && margin < 0.1 ? 2 : 1).replace("-", "−");
   return unit ? localize(say(unit, { amount })) : amount;
 }
 
-/** The mean of a single fight has no margin. */
-export function marginText({ margin }: Estimate, { kind }: Scale): string {
-  return words("margin", { margin: Number.isFinite(margin) ? amountText(margin, { kind }) : "?" });
+export function meanText(estimate: Estimate, scale: Scale): string {
+  return amountText(estimate.mean, estimate, scale);
 }
 
-export function rangeText({ mean, low, high }: Estimate, scale: Scale): string {
-  const text = (value: number) => amountText(value, scale);
-  if (!Number.isFinite(high)) return text(mean);
-  return words("range", { mean: text(mean), low: text(low), high: text(high) });
+/** The mean of a single fight has no margin. */
+export function marginText(estimate: Estimate, { kind }: Scale): string {
+  const { margin } = estimate;
+  return words("margin", { margin: Number.isFinite(margin) ? amountText(margin, estimate, { kind }) : "?" });
+}
+
+export function changeText(change: Estimate, { kind }: Scale): string {
+  const size = amountText(Math.abs(change.mean), change, { kind });
+  return `${change.mean < 0 ? "−" : "+"}${size} ${marginText(change, { kind })}`;
+}
+
+export function rangeText(estimate: Estimate, scale: Scale): string {
+  const { mean, low, high } = estimate;
+  const text = (value: number) => amountText(value, estimate, scale);
+  return Number.isFinite(high) ? words("range", { mean: text(mean), low: text(low), high: text(high) }) : text(mean);
 }
 
 function outlookOf({ won, draw }: Report): string {
