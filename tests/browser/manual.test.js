@@ -76,6 +76,7 @@ test("every example in the manual has a test below", () => {
     "macros: Links in journals",
     "macros: `game.system.api`",
     "macros: `game.system.api`",
+    "macros: Rehearsing",
     "macros: Rolls",
     "stolen-world: Macros",
     "str4ng3rs: Macros",
@@ -124,6 +125,13 @@ describe("in All the Strangers, on v13", () => {
     expect(await runAsMacro(gm, hero, exampleIn("macros: `game.system.api`", 1))).toEqual(["applied"]);
     await table.settle();
     expect((await timeNow()) - before).toBe(600);
+  });
+
+  test("the GM's macro rehearses a duel with the target", async () => {
+    const { gm } = fight;
+    await targetToken(gm, foe);
+    await runAsMacro(gm, hero, exampleIn("macros: Rehearsing").replace("ui.", "void ui."));
+    expect(await warningsOn(gm)).toEqual([expect.stringMatching(/^Won \d+ of 200 fights, in \d+\.\d rounds/)]);
   });
 
   test("a saved MoraleRoll says whether Morale holds", async () => {

@@ -6,6 +6,7 @@ import { activeGame } from "../documents/games.ts";
 import { dataAround, onClick } from "../ui/clicks.ts";
 import { explainingRefusals } from "../ui/notifications.ts";
 import { onEveryChange } from "../ui/redraw.ts";
+import { focusedTextBox } from "../ui/unsaved-text.ts";
 import { StrangersWindow } from "../ui/window.ts";
 import { applyWhatIf } from "./apply.ts";
 import { actorFrom } from "./cast.ts";
@@ -86,6 +87,7 @@ class RehearsalWindow extends StrangersWindow {
     if (typeof uuid !== "string") return;
     // A box would otherwise take the drag's data as text.
     event.preventDefault();
+    focusedTextBox(this.element)?.blur();
     const side = sideAround(event.target);
     const actor = await actorFrom(uuid);
     if (!actor) throw new Refusal("STRANGERS.rehearse.onlyActors");
@@ -101,11 +103,10 @@ class RehearsalWindow extends StrangersWindow {
   }
 
   async #apply(index: number): Promise<void> {
-    const { run, lineup } = this.session;
-    const trial = run?.trials[index];
-    const enemy = lineup.sides.enemies.find(({ fighter }) => fighter.uuid === trial?.whatIf.uuid);
-    if (!trial || !enemy) return;
-    await applyWhatIf(trial.whatIf, enemy.fighter);
+    const setup = this.session.run?.setup;
+    const whatIf = setup?.whatIfs[index];
+    if (!setup || !whatIf) return;
+    await applyWhatIf(whatIf, setup.cast);
     await this.followWorld();
   }
 
