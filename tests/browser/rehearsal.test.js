@@ -21,7 +21,7 @@ const LONG = { timeout: 90_000 };
 const windows = (page) => page.locator(".strangers-rehearsal");
 const box = (window, label) => window.getByLabel(label, { exact: true });
 const members = (window, side) => window.locator(`[data-side=${side}] li > span`).allTextContents();
-const figures = (window) => window.locator(".st-figures strong").allTextContents();
+const figures = (window) => window.locator(".st-results strong").allTextContents();
 const reaches = (window, state) => window.and(window.page().locator(`[data-state=${state}]`)).waitFor(LONG);
 
 /** Presses a sheet's button, and gives the new window. */
@@ -124,10 +124,16 @@ describe("in All the Strangers", () => {
     await window.locator(".st-replay.active .st-lead").first().click();
     await window.locator(".st-replay.active .st-step").first().waitFor();
     await button(window, "Figures").click();
-    await window.getByText(/wiped out in/).first().waitFor();
+    await window
+      .getByText(/wiped out in/)
+      .first()
+      .waitFor();
 
     await box(window, "Fights").fill("10001");
-    await window.getByRole("alert").getByText(/from 1 to 10000/).waitFor();
+    await window
+      .getByRole("alert")
+      .getByText(/from 1 to 10000/)
+      .waitFor();
     expect(new Set(await figures(window))).toEqual(new Set(["–"]));
 
     await box(window, "Seed").fill("moth");
@@ -138,7 +144,10 @@ describe("in All the Strangers", () => {
     expect(await played(window)).toEqual(alike);
 
     await button(other, `Remove ${STRANGER}`).click();
-    await other.getByRole("alert").getByText(/no enemy/).waitFor();
+    await other
+      .getByRole("alert")
+      .getByText(/no enemy/)
+      .waitFor();
     await button(other, "Add an enemy").click();
     await gm.locator("dialog select").selectOption({ label: "Guard 2 (The tram depot)" });
     await gm.locator("dialog button[type=submit]").click();
@@ -203,13 +212,19 @@ describe("in All the Strangers", () => {
         b: { kind: "npc", uuid: baseActor.uuid },
         c: { kind: "scene", uuid: canvas.scene.uuid },
       };
-      const file = await Item.implementation.create({ name: "Depot", type: "mission", system: { class: "thirdEye", links } });
+      const file = await Item.implementation.create({
+        name: "Depot",
+        type: "mission",
+        system: { class: "thirdEye", links },
+      });
       await file.sheet.render({ force: true });
     });
     await table.settle();
     const window = await rehearseFrom(gm.locator(".st-mission-file"), 1);
     await played(window);
-    const counts = await window.locator("[data-side=enemies] select").evaluateAll((all) => all.map(({ value }) => value));
+    const counts = await window
+      .locator("[data-side=enemies] select")
+      .evaluateAll((all) => all.map(({ value }) => value));
     expect([(await members(window, "enemies"))[0], counts]).toEqual(["The Absentee", ["1", "3"]]);
     expect([await box(window, "Team").inputValue(), (await members(window, "party")).length]).toEqual(["thirdEye", 8]);
     expect(await window.getByRole("button", { name: /^Apply/ }).count()).toBe(0);
@@ -240,7 +255,10 @@ test.each([
   }
   const change = window.locator(".st-what-ifs tbody th").first();
   const before = await change.textContent();
-  await window.getByRole("button", { name: /^Apply/ }).first().click();
+  await window
+    .getByRole("button", { name: /^Apply/ })
+    .first()
+    .click();
   await expect.poll(() => change.textContent()).not.toBe(before);
   await played(window);
 

@@ -1,4 +1,5 @@
 // Copies of actors for a rehearsal, in which the same actor may stand several times.
+import { hashOf } from "../../engine/json.ts";
 import type { Cast, Side } from "../../engine/rehearsal/game.ts";
 import type { Snapshot } from "../../engine/snapshot.ts";
 import { say } from "../../engine/text.ts";
@@ -16,7 +17,7 @@ function movedTo(uuid: string, fighter: Snapshot): Snapshot {
 /** Only the GM reads a rehearsal, so no name is masked. The actor may be unsaved. */
 export function fighterOf(actor: Actor.Implementation): Snapshot {
   const fighter = { ...snapshotOf(actor), name: actor.token?.name ?? actor.name };
-  return actor.id ? fighter : movedTo("Actor.unsaved", fighter);
+  return actor.id ? fighter : movedTo(`Actor.unsaved${hashOf(fighter)}`, fighter);
 }
 
 /** The actors in some of our packs, from which a game makes its stock parties. */

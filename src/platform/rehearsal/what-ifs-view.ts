@@ -13,7 +13,11 @@ const MOST_MEASURES = 1;
 /** A change within its own margin may be luck, and is not stressed. */
 function cellView(after: Estimate | undefined, change: Estimate | undefined, scale: Scale) {
   if (!after || !change) return {};
-  return { value: meanText(after, scale), change: changeText(change, scale), isClear: change.low > 0 || change.high < 0 };
+  return {
+    value: meanText(after, scale),
+    change: changeText(change, scale),
+    isClear: change.low > 0 || change.high < 0,
+  };
 }
 
 function cellsOf(measures: readonly Measure[], { report, change }: Partial<Comparison> = {}) {
