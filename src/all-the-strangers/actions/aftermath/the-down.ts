@@ -20,7 +20,7 @@ import { askActor, askModifier, othersKnown } from "../questions.ts";
 /** Ending the combat rolls these too; this shows the odds first, and takes Advantage. */
 export const endViolenceAction = defineAction({
   id: "endViolence",
-  rule: "all-the-strangers#aftermath",
+  rule: "all-the-strangers#death-rolls",
   actors: [],
   offered: { gmScreen: { order: 60 } },
   plan({ world, form }) {
@@ -52,7 +52,7 @@ function isUncheckedBody(actor: Anyone): boolean {
 /** From a Pawn's sheet, or by the GM from the Stranger's own. No Undo can take back what it tells. */
 export const investigateAction = defineAction({
   id: "investigate",
-  rule: "all-the-strangers#aftermath",
+  rule: "all-the-strangers#checking-the-body",
   actors: ACTOR_TYPES,
   offered: {
     sheet: {

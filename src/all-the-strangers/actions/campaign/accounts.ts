@@ -8,7 +8,7 @@ const LONGEST_ACCOUNT = 5000;
 /** Each user has one account of a mission. Writing again replaces it, and writing nothing takes it out. */
 export const writeAccountAction = defineAction({
   id: "writeAccount",
-  rule: "campaign#reports",
+  rule: "all-the-strangers#the-after-action-report",
   actors: ["operation"],
   isShared: true,
   isPublic: true,

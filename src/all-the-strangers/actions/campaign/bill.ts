@@ -10,7 +10,7 @@ import { priceText, purchase } from "./purchase.ts";
 /** Everything owed starts ticked, except the Costs that Budget cannot meet. */
 export const payBillAction = defineAction({
   id: "payBill",
-  rule: "campaign#budget",
+  rule: "all-the-strangers#the-bill",
   actors: ["operation"],
   isShared: true,
   isRefundable: true,

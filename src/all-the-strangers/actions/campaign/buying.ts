@@ -30,7 +30,7 @@ function warnOfBreaches({ actor: { briefing }, form }: Planning, pawn: Pawn, ite
 /** Something new, or the papers for something that a Pawn already carries. What takes no slot goes to the operation. */
 export const requisitionAction = defineAction({
   id: "requisition",
-  rule: "campaign#budget",
+  rule: "all-the-strangers#requisitions",
   actors: ["operation"],
   offered: { purchases: { order: 20 } },
   isShared: true,
@@ -70,7 +70,7 @@ export const requisitionAction = defineAction({
 /** A Pawn's first is a check, and those after it Cost 1, 2, 3 and so on. */
 export const investAction = defineAction({
   id: "invest",
-  rule: "campaign#budget",
+  rule: "all-the-strangers#investing-in-a-pawn",
   actors: ["operation"],
   offered: { purchases: { order: 30 } },
   isShared: true,
@@ -96,7 +96,7 @@ export const investAction = defineAction({
 /** For whatever else the table agrees that Upstairs would pay for. */
 export const spendAction = defineAction({
   id: "spend",
-  rule: "campaign#budget",
+  rule: "all-the-strangers#checks-and-costs",
   actors: ["operation"],
   offered: { purchases: { order: 50 } },
   isShared: true,
@@ -112,7 +112,7 @@ export const spendAction = defineAction({
 
 export const adjustBudgetAction = defineAction({
   id: "adjustBudget",
-  rule: "campaign#budget",
+  rule: "all-the-strangers#debt",
   actors: ["operation"],
   gmOnly: true,
   ignoresBars: true,

@@ -56,7 +56,7 @@ function askCorpses({ actor: operation, world, form }: Planning, pawns: readonly
 
 export const debriefAction = defineAction({
   id: "debrief",
-  rule: "campaign#debrief",
+  rule: "all-the-strangers#ending-the-mission",
   actors: ["operation"],
   gmOnly: true,
   isPublic: true,

@@ -29,7 +29,7 @@ function askCommander({ actor, world, form }: Planning, isDue: (commander: Comma
 
 export const nominateAction = defineAction({
   id: "nominate",
-  rule: "campaign#debrief",
+  rule: "all-the-strangers#nominations",
   actors: ["operation"],
   isShared: true,
   usesLibrary: true,
@@ -80,7 +80,7 @@ export const nominateAction = defineAction({
 
 export const callsignAction = defineAction({
   id: "callsign",
-  rule: "campaign#debrief",
+  rule: "all-the-strangers#callsigns",
   actors: ["operation"],
   isShared: true,
   plan(planning) {

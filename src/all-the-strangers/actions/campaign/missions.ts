@@ -17,7 +17,7 @@ export function objectiveText({ kind, text }: Objective): Text {
 
 export const beginMissionAction = defineAction({
   id: "beginMission",
-  rule: "campaign#briefing",
+  rule: "all-the-strangers#getting-cleared-to-go",
   actors: ["operation"],
   gmOnly: true,
   isPublic: true,
@@ -61,7 +61,7 @@ export const beginMissionAction = defineAction({
 
 export const logWitnessAction = defineAction({
   id: "logWitness",
-  rule: "campaign#briefing",
+  rule: "all-the-strangers#civilian-witnesses",
   actors: ["operation"],
   isShared: true,
   plan({ actor: operation, world, form }) {
@@ -79,7 +79,7 @@ export const logWitnessAction = defineAction({
 
 export const nextBriefingAction = defineAction({
   id: "nextBriefing",
-  rule: "campaign#debrief",
+  rule: "all-the-strangers#ending-the-mission",
   actors: ["operation"],
   gmOnly: true,
   isPublic: true,

@@ -52,7 +52,7 @@ function askFireteam({ form, world }: Planning, player: string, pawns: readonly 
 
 export const recruitAction = defineAction({
   id: "recruit",
-  rule: "campaign#recruiting",
+  rule: "all-the-strangers#replacing-a-pawn",
   actors: ["operation"],
   offered: { purchases: { order: 10 } },
   isShared: true,

@@ -41,7 +41,7 @@ function askResult({ world, form }: Planning, corpse: Corpse, finding: Finding) 
 
 export const researchAction = defineAction({
   id: "research",
-  rule: "campaign#budget",
+  rule: "all-the-strangers#research",
   actors: ["operation"],
   offered: { purchases: { order: 40 } },
   isShared: true,
@@ -80,7 +80,7 @@ export const researchAction = defineAction({
 
 export const recordFindingAction = defineAction({
   id: "recordFinding",
-  rule: "campaign#budget",
+  rule: "all-the-strangers#research",
   actors: ["operation"],
   gmOnly: true,
   plan(planning) {

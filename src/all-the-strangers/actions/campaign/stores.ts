@@ -13,7 +13,7 @@ export function ownPawns({ actor, world }: Planning) {
 /** So that gear which one mission forbids is still there for the next. */
 export const leaveBehindAction = defineAction({
   id: "leaveBehind",
-  rule: "campaign#briefing",
+  rule: "all-the-strangers#stores",
   actors: ["operation"],
   isShared: true,
   plan(planning) {
@@ -34,7 +34,7 @@ export const leaveBehindAction = defineAction({
 
 export const issueAction = defineAction({
   id: "issue",
-  rule: "campaign#briefing",
+  rule: "all-the-strangers#stores",
   actors: ["operation"],
   isShared: true,
   plan(planning) {

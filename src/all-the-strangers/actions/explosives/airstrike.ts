@@ -10,7 +10,7 @@ import { askChargeModifiers, askPlacement, chargeOdds } from "./placing.ts";
 
 export const airstrikeAction = defineAction({
   id: "airstrike",
-  rule: "all-the-strangers#harm",
+  rule: "all-the-strangers#airstrikes",
   actors: [],
   offered: { gmScreen: { order: 40 } },
   plan(setup) {

@@ -36,7 +36,7 @@ function assertUsable(actor: Anyone, explosive: Explosive): void {
 
 export const throwGrenadeAction = defineAction({
   id: "throwGrenade",
-  rule: "all-the-strangers#harm",
+  rule: "all-the-strangers#throwing-a-grenade",
   actors: ACTOR_TYPES,
   items: ["explosive"],
   offered: { itemMain: { when: ({ actor, item }) => !isLoaded(actor, item) && mustBeThrown(actor, item) } },
@@ -70,7 +70,7 @@ export const throwGrenadeAction = defineAction({
 /** A mine or satchel that has been laid, or a Stranger's area attack. */
 export const detonateAction = defineAction({
   id: "detonate",
-  rule: "all-the-strangers#harm",
+  rule: "all-the-strangers#mines-and-satchel-charges",
   actors: ACTOR_TYPES,
   items: ["explosive"],
   offered: { itemMain: { when: ({ actor, item }) => !isLoaded(actor, item) && !mustBeThrown(actor, item) } },
@@ -86,7 +86,7 @@ export const detonateAction = defineAction({
 /** A tripwire takes nobody's turn, and works whatever has become of whoever laid it. */
 export const tripAction = defineAction({
   id: "trip",
-  rule: "all-the-strangers#harm",
+  rule: "all-the-strangers#mines-and-satchel-charges",
   actors: ACTOR_TYPES,
   items: ["explosive"],
   offered: { itemMore: { order: 70, when: ({ item }) => item.delivery === "mine" } },
@@ -102,7 +102,7 @@ export const tripAction = defineAction({
 
 export const launchAction = defineAction({
   id: "launch",
-  rule: "all-the-strangers#harm",
+  rule: "all-the-strangers#launchers",
   actors: ACTOR_TYPES,
   items: ["weapon"],
   offered: { itemMain: { when: ({ item }) => item.kind === "launcher" } },

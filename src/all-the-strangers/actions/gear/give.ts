@@ -32,7 +32,7 @@ export function handOver(
 
 export const giveAction = defineAction({
   id: "give",
-  rule: "all-the-strangers#gear",
+  rule: "all-the-strangers#handing-things-over",
   actors: ACTOR_TYPES,
   items: CARRIED_TYPES,
   plan(setup) {

@@ -13,7 +13,7 @@ function find(actor: Anyone, item: Carried): Carried[] {
 
 export const markLostAction = defineAction({
   id: "markLost",
-  rule: "all-the-strangers#gear",
+  rule: "all-the-strangers#losing-gear",
   actors: ["pawn", "human"],
   items: CARRIED_TYPES,
   ignoresBars: true,
@@ -31,7 +31,7 @@ export const markLostAction = defineAction({
 /** The GM's, since it takes a charge off the bill. */
 export const markFoundAction = defineAction({
   id: "markFound",
-  rule: "all-the-strangers#gear",
+  rule: "all-the-strangers#losing-gear",
   actors: ["pawn", "human"],
   items: CARRIED_TYPES,
   gmOnly: true,

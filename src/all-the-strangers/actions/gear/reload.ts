@@ -40,7 +40,7 @@ function hasRoom(actor: Anyone, weapon: Weapon): boolean {
 
 export const reloadAction = defineAction({
   id: "reload",
-  rule: "all-the-strangers#gear",
+  rule: "all-the-strangers#ammunition-and-reloading",
   actors: ACTOR_TYPES,
   items: ["weapon"],
   offered: { reload: { when: ({ actor, item }) => hasRoom(actor, item) } },

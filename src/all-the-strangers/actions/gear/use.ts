@@ -58,7 +58,7 @@ function hasSecondUse(actor: Anyone, item: Carried): boolean {
 /** For a trap, mine or satchel this is laying it, which does not use it up. */
 export const useAction = defineAction({
   id: "use",
-  rule: "all-the-strangers#gear",
+  rule: "all-the-strangers#using-equipment",
   actors: ACTOR_TYPES,
   items: CARRIED_TYPES,
   offered: {
@@ -82,7 +82,7 @@ export const useAction = defineAction({
 
 export const toggleAction = defineAction({
   id: "toggle",
-  rule: "all-the-strangers#gear",
+  rule: "all-the-strangers#darkness-and-smoke",
   actors: ACTOR_TYPES,
   items: ["gear"],
   offered: { itemMain: { when: ({ item }) => item.use === "toggle" } },
@@ -102,7 +102,7 @@ export const toggleAction = defineAction({
 /** A trap springs by itself, so it takes nobody's turn. */
 export const springAction = defineAction({
   id: "spring",
-  rule: "all-the-strangers#gear",
+  rule: "all-the-strangers#traps",
   actors: ACTOR_TYPES,
   items: ["gear"],
   offered: { itemMore: { order: 60, when: ({ item }) => item.use === "trap" } },
@@ -133,7 +133,7 @@ export const springAction = defineAction({
 
 export const reportAction = defineAction({
   id: "report",
-  rule: "all-the-strangers#gear",
+  rule: "all-the-strangers#the-camera-drone",
   actors: ACTOR_TYPES,
   isPublic: true,
   gmOnly: true,

@@ -7,7 +7,7 @@ import { askActor, othersKnown } from "../questions.ts";
 /** It only asks who. The card that offered it is then played again, and the rules of harm do the rest. */
 export const blackMarkAction = defineAction({
   id: "blackMark",
-  rule: "all-the-strangers#harm",
+  rule: "all-the-strangers#passing-on-an-injury",
   actors: ["pawn"],
   replays: true,
   ignoresBars: true,

@@ -77,7 +77,7 @@ const HARMS = {
 
 export const harmAction = defineAction({
   id: "harm",
-  rule: "all-the-strangers#harm",
+  rule: "all-the-strangers#dealing-harm",
   actors: [],
   offered: { gmScreen: { order: 10 } },
   plan(setup) {

@@ -91,7 +91,7 @@ function planMelee(setup: Setup<Anyone, unknown>, weapon: Weapon | undefined): C
 
 export const strikeAction = defineAction({
   id: "strike",
-  rule: "all-the-strangers#harm",
+  rule: "all-the-strangers#hand-to-hand",
   actors: ACTOR_TYPES,
   items: ["weapon"],
   offered: { itemMain: { when: ({ item }) => item.kind === "melee" } },
@@ -107,7 +107,7 @@ export const strikeAction = defineAction({
 /** With whatever is in hand. */
 export const meleeAction = defineAction({
   id: "melee",
-  rule: "all-the-strangers#harm",
+  rule: "all-the-strangers#hand-to-hand",
   actors: ACTOR_TYPES,
   offered: {
     sheet: { order: 90 },

@@ -13,7 +13,7 @@ const IMPROVISED = "new";
 
 export const revealClueAction = defineAction({
   id: "revealClue",
-  rule: "missions#clues",
+  rule: "all-the-strangers#revealing-a-clue",
   actors: ["operation"],
   gmOnly: true,
   isPublic: true,

@@ -73,7 +73,7 @@ export function planTaskAtLeisure(setup: Setup<Anyone, unknown>, label: string):
 
 export const judgeTaskAction = defineAction({
   id: "judgeTask",
-  rule: "missions#tasks",
+  rule: "all-the-strangers#judging-a-task",
   actors: ACTOR_TYPES,
   gmOnly: true,
   ignoresBars: true,

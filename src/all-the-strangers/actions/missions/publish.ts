@@ -9,7 +9,7 @@ import { defineAction } from "../define.ts";
 
 export const publishMissionAction = defineAction({
   id: "publishMission",
-  rule: "missions#mission-files",
+  rule: "all-the-strangers#publishing-the-briefing",
   actors: ["operation"],
   gmOnly: true,
   isPublic: true,

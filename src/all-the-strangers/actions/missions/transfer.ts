@@ -6,7 +6,7 @@ import { defineAction } from "../define.ts";
 
 export const transferAction = defineAction({
   id: "transfer",
-  rule: "campaign#rosters",
+  rule: "all-the-strangers#rosters",
   actors: ["operation"],
   gmOnly: true,
   plan({ actor: operation, world, form }) {

@@ -31,7 +31,7 @@ function oddsFor({ world }: Asker, pawn: Pawn, trigger: Trigger, overrules: Over
 
 export const moraleAction = defineAction({
   id: "morale",
-  rule: "all-the-strangers#morale-and-panic",
+  rule: "all-the-strangers#morale-checks",
   actors: ["pawn"],
   offered: { fireteam: { order: 200 }, shortcut: { order: 30 } },
   ignoresBars: true,
@@ -50,7 +50,7 @@ export const moraleAction = defineAction({
 
 export const groupMoraleAction = defineAction({
   id: "groupMorale",
-  rule: "all-the-strangers#morale-and-panic",
+  rule: "all-the-strangers#calling-for-morale",
   actors: [],
   offered: { gmScreen: { order: 20 } },
   plan(setup) {

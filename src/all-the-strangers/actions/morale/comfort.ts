@@ -17,7 +17,7 @@ const isShrink = ({ actor }: { actor: Pawn }) => granted(actor, "giveMorale") > 
 /** Anyone can, slowly and out of combat. A Shrink can in a fight too, and at Panic 0 ends every Panic result. */
 export const comfortAction = defineAction({
   id: "comfort",
-  rule: "all-the-strangers#morale-and-panic",
+  rule: "all-the-strangers#comforting-the-panicked",
   actors: ["pawn"],
   offered: { sheet: { order: 150, isRare: (holder) => !isShrink(holder) }, fireteam: { order: 150, when: isShrink } },
   plan: takesTurn((setup) => {
@@ -62,7 +62,7 @@ export const comfortAction = defineAction({
 
 export const giveMoraleAction = defineAction({
   id: "giveMorale",
-  rule: "all-the-strangers#morale-and-panic",
+  rule: "all-the-strangers#lending-morale",
   actors: ["pawn"],
   offered: { sheet: { order: 160, when: isShrink }, fireteam: { order: 160, when: isShrink } },
   plan: takesTurn((setup) => {

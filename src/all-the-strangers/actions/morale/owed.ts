@@ -28,7 +28,7 @@ async function settle(cascade: Cascade, pawn: Pawn, owed: OwedRoll): Promise<voi
 /** The roll that a card's button names or, from anywhere else, the first that waits. */
 export const rollOwedAction = defineAction({
   id: "rollOwed",
-  rule: "all-the-strangers#house-rules-and-automation",
+  rule: "all-the-strangers#rolling-your-own-checks",
   actors: ["pawn"],
   offered: { sheet: { order: 1, when: ({ actor }) => Object.keys(actor.owedRolls).length > 0 } },
   ignoresBars: true,

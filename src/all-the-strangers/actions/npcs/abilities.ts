@@ -66,7 +66,7 @@ function isWatched({ actor, world }: Setup<Stranger>, targets: readonly Anyone[]
 
 export const useAbilityAction = defineAction({
   id: "useAbility",
-  rule: "home-made#abilities",
+  rule: "all-the-strangers#using-an-ability",
   actors: ["stranger"],
   plan: takesTurn(
     (setup) => {
@@ -93,7 +93,7 @@ export const useAbilityAction = defineAction({
 
 export const switchLawAction = defineAction({
   id: "switchLaw",
-  rule: "home-made#laws",
+  rule: "all-the-strangers#laws-in-force",
   actors: ["stranger"],
   ignoresBars: true,
   gmOnly: true,
@@ -116,7 +116,7 @@ export const switchLawAction = defineAction({
 /** For a Law that is set off by something which the system cannot know of. */
 export const useLawAction = defineAction({
   id: "useLaw",
-  rule: "home-made#laws",
+  rule: "all-the-strangers#laws-that-are-set-off",
   actors: ["stranger"],
   ignoresBars: true,
   gmOnly: true,

@@ -11,8 +11,6 @@ import { missionTold, revealClue } from "../../rules/missions/clues.ts";
 import { askOne, byUuid } from "../campaign/questions.ts";
 import { defineAction } from "../define.ts";
 
-const RULE = "all-the-strangers#the-dossier";
-
 const LONGEST_ENTRY = 500;
 
 function askWording(form: Form): string {
@@ -35,7 +33,7 @@ function askGuess({ form, world }: { form: Form; world: GameWorld }, author?: st
 
 export const revealNameAction = defineAction({
   id: "revealName",
-  rule: RULE,
+  rule: "all-the-strangers#revealing-the-name",
   actors: ["stranger"],
   gmOnly: true,
   ignoresBars: true,
@@ -55,7 +53,7 @@ export const revealNameAction = defineAction({
 
 export const guessAction = defineAction({
   id: "guess",
-  rule: RULE,
+  rule: "all-the-strangers#guesses",
   actors: ["pawn"],
   ignoresBars: true,
   isPublic: true,
@@ -76,7 +74,7 @@ export const guessAction = defineAction({
 
 export const withdrawGuessAction = defineAction({
   id: "withdrawGuess",
-  rule: RULE,
+  rule: "all-the-strangers#guesses",
   actors: ["pawn"],
   ignoresBars: true,
   isPublic: true,
@@ -92,7 +90,7 @@ export const withdrawGuessAction = defineAction({
 
 export const judgeGuessAction = defineAction({
   id: "judgeGuess",
-  rule: RULE,
+  rule: "all-the-strangers#keeping-the-dossier",
   actors: [],
   isPublic: true,
   isRefundable: true,
@@ -112,7 +110,7 @@ export const judgeGuessAction = defineAction({
 
 export const shareLawAction = defineAction({
   id: "shareLaw",
-  rule: RULE,
+  rule: "all-the-strangers#what-only-one-pawn-knows",
   actors: ["pawn"],
   ignoresBars: true,
   isPublic: true,
@@ -133,7 +131,7 @@ export const shareLawAction = defineAction({
 
 export const giveClueAction = defineAction({
   id: "giveClue",
-  rule: RULE,
+  rule: "all-the-strangers#keeping-the-dossier",
   actors: [],
   isPublic: true,
   plan(setup) {

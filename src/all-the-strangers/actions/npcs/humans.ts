@@ -14,7 +14,7 @@ import { askActors, othersStanding } from "../questions.ts";
 
 export const loseNerveAction = defineAction({
   id: "loseNerve",
-  rule: "all-the-strangers#npcs-and-strangers",
+  rule: "all-the-strangers#when-npcs-give-up",
   actors: ["human"],
   isQuiet: true,
   ignoresBars: true,
@@ -65,7 +65,7 @@ async function isContact(story: Story, pawn: Pawn, human: Human): Promise<boolea
 
 export const reactAction = defineAction({
   id: "react",
-  rule: "all-the-strangers#npcs-and-strangers",
+  rule: "all-the-strangers#talking-to-people",
   actors: ["human"],
   offered: { sheet: { order: 30 }, shortcut: { order: 40 } },
   isQuiet: true,
@@ -115,7 +115,7 @@ function changeMood(human: Human, change: Partial<Human["reaction"]>): Rule {
 
 export const tickReactionAction = defineAction({
   id: "tickReaction",
-  rule: "all-the-strangers#npcs-and-strangers",
+  rule: "all-the-strangers#talking-to-people",
   actors: ["human"],
   offered: { sheet: { order: 40, when: ({ actor }) => isSouring(actor) } },
   isQuiet: true,
@@ -125,7 +125,7 @@ export const tickReactionAction = defineAction({
 
 export const stopTalkingAction = defineAction({
   id: "stopTalking",
-  rule: "all-the-strangers#npcs-and-strangers",
+  rule: "all-the-strangers#sending-in-the-face",
   actors: ["human"],
   offered: { sheet: { order: 50, when: ({ actor }) => isSouring(actor) && actor.reaction.face !== "" } },
   isQuiet: true,

@@ -11,7 +11,7 @@ import { askActors, askEntry, othersStanding, witnessed } from "../questions.ts"
 
 export const revealAction = defineAction({
   id: "reveal",
-  rule: "all-the-strangers#npcs-and-strangers",
+  rule: "all-the-strangers#meeting-a-stranger",
   actors: ["stranger"],
   offered: { sheet: { order: 20 }, shortcut: { order: 60 } },
   ignoresBars: true,
@@ -37,7 +37,7 @@ function askHidden<Entry extends { revealed: boolean }>(
 
 export const revealLawAction = defineAction({
   id: "revealLaw",
-  rule: "all-the-strangers#npcs-and-strangers",
+  rule: "all-the-strangers#revealing-laws-and-abilities",
   actors: ["stranger"],
   ignoresBars: true,
   plan({ actor, form }) {
@@ -52,7 +52,7 @@ export const revealLawAction = defineAction({
 
 export const revealAbilityAction = defineAction({
   id: "revealAbility",
-  rule: "all-the-strangers#npcs-and-strangers",
+  rule: "all-the-strangers#revealing-laws-and-abilities",
   actors: ["stranger"],
   ignoresBars: true,
   plan(setup) {

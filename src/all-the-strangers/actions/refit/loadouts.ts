@@ -19,7 +19,7 @@ function askLoadout({ form, world }: Planning, loadouts: readonly (Loadout & { k
 
 export const saveLoadoutAction = defineAction({
   id: "saveLoadout",
-  rule: "campaign#loadouts",
+  rule: "all-the-strangers#loadouts",
   actors: ["operation"],
   isShared: true,
   plan(planning) {
@@ -45,7 +45,7 @@ export const saveLoadoutAction = defineAction({
 
 export const applyLoadoutAction = defineAction({
   id: "applyLoadout",
-  rule: "campaign#loadouts",
+  rule: "all-the-strangers#loadouts",
   actors: ["operation"],
   isShared: true,
   usesLibrary: true,
@@ -81,7 +81,7 @@ export const applyLoadoutAction = defineAction({
 
 export const forgetLoadoutAction = defineAction({
   id: "forgetLoadout",
-  rule: "campaign#loadouts",
+  rule: "all-the-strangers#loadouts",
   actors: ["operation"],
   isShared: true,
   plan(planning) {

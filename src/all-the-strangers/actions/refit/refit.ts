@@ -24,7 +24,7 @@ function askClass({ actor: { briefing }, world, form }: Planning): MissionClass 
 
 export const refitAction = defineAction({
   id: "refit",
-  rule: "campaign#refit",
+  rule: "all-the-strangers#refit",
   actors: ["operation"],
   isShared: true,
   isPublic: true,
@@ -59,7 +59,7 @@ export const refitAction = defineAction({
 
 export const waiveAllAction = defineAction({
   id: "waiveAll",
-  rule: "campaign#briefing",
+  rule: "all-the-strangers#getting-cleared-to-go",
   actors: ["operation"],
   gmOnly: true,
   plan({ actor: operation, world }) {

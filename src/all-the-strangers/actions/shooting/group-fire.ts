@@ -79,7 +79,7 @@ interface Gunner {
 /** Several NPCs fire on one target, or suppress several, on one card. */
 export const groupFireAction = defineAction({
   id: "groupFire",
-  rule: "all-the-strangers#npcs-and-strangers",
+  rule: "all-the-strangers#several-npcs-at-once",
   actors: [],
   offered: { gmScreen: { order: 30 } },
   plan(setup) {

@@ -51,7 +51,7 @@ function planShot(setup: Setup<Anyone, Weapon>): CascadeRule {
 
 export const shootAction = defineAction({
   id: "shoot",
-  rule: "all-the-strangers#harm",
+  rule: "all-the-strangers#taking-a-shot",
   actors: ACTOR_TYPES,
   items: ["weapon"],
   offered: { itemMain: { when: ({ item }) => item.kind === "firearm" } },
@@ -75,7 +75,7 @@ function whyBladeIsCommitted({ actor, world }: Pick<Setup, "actor" | "world">): 
 
 export const throwWeaponAction = defineAction({
   id: "throwWeapon",
-  rule: "all-the-strangers#harm",
+  rule: "all-the-strangers#throwing-a-blade",
   actors: ACTOR_TYPES,
   items: ["weapon"],
   offered: { itemMore: { order: 30, when: ({ actor, item }) => isThrowable(item) && actor.type !== "stranger" } },

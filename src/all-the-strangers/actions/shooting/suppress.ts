@@ -11,7 +11,7 @@ import { askBands, bandInReach } from "./bands.ts";
 
 export const suppressAction = defineAction({
   id: "suppress",
-  rule: "all-the-strangers#harm",
+  rule: "all-the-strangers#laying-down-fire",
   actors: ACTOR_TYPES,
   items: ["weapon"],
   offered: {

@@ -13,7 +13,7 @@ import { takesTurn } from "./take-turn.ts";
 /** Declared for the next roll of initiative. Declaring the same weapon again takes it back. */
 export const quickdrawAction = defineAction({
   id: "quickdraw",
-  rule: "all-the-strangers#turns",
+  rule: "all-the-strangers#quickdraw",
   actors: ACTOR_TYPES,
   items: ["weapon"],
   offered: { itemMore: { order: 40, when: ({ actor, item }) => canQuickdraw(actor, item) } },
@@ -39,7 +39,7 @@ export const quickdrawAction = defineAction({
 
 export const opposedAction = defineAction({
   id: "opposed",
-  rule: "all-the-strangers#turns",
+  rule: "all-the-strangers#ties",
   actors: ACTOR_TYPES,
   offered: { sheet: { order: 130, isRare: () => true } },
   kind: "free",
@@ -59,7 +59,7 @@ const isOfficer = ({ actor }: { actor: Pawn }) => granted(actor, "command") > 0;
 
 export const orderAction = defineAction({
   id: "order",
-  rule: "all-the-strangers#turns",
+  rule: "all-the-strangers#giving-away-initiative",
   actors: ["pawn"],
   offered: { sheet: { order: 140, when: isOfficer }, fireteam: { order: 140, when: isOfficer } },
   plan: takesTurn(
@@ -86,7 +86,7 @@ export const orderAction = defineAction({
 
 export const talkAction = defineAction({
   id: "talk",
-  rule: "all-the-strangers#turns",
+  rule: "all-the-strangers#talking-in-a-fight",
   actors: ["pawn"],
   offered: { sheet: { order: 110, isRare: () => true }, fireteam: { order: 110 } },
   isPublic: true,
@@ -99,7 +99,7 @@ export const talkAction = defineAction({
 
 export const terrainAction = defineAction({
   id: "terrain",
-  rule: "all-the-strangers#turns",
+  rule: "all-the-strangers#inventing-terrain",
   actors: ["pawn"],
   offered: { sheet: { order: 120, isRare: () => true } },
   kind: "free",

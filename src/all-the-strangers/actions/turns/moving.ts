@@ -22,7 +22,7 @@ function setOff(cascade: Cascade, actor: Anyone, step: string): void {
 
 export const moveAction = defineAction({
   id: "move",
-  rule: "all-the-strangers#turns",
+  rule: "all-the-strangers#moving",
   actors: ACTOR_TYPES,
   offered: {
     sheet: { order: 60 },
@@ -39,7 +39,7 @@ export const moveAction = defineAction({
 
 export const coverAction = defineAction({
   id: "cover",
-  rule: "all-the-strangers#turns",
+  rule: "all-the-strangers#cover",
   actors: ACTOR_TYPES,
   offered: {
     sheet: { order: 70, when: ({ actor }) => actor.type !== "stranger" },
@@ -64,7 +64,7 @@ function isHeld({ actor, world }: Pick<Setup, "actor" | "world">): boolean {
 /** Leaves whatever holds the actor by the table's word rather than by the map. */
 export const escapeAction = defineAction({
   id: "escape",
-  rule: "all-the-strangers#harm",
+  rule: "all-the-strangers#gas",
   actors: ACTOR_TYPES,
   offered: {
     sheet: { order: 180, when: isGassed },
@@ -84,7 +84,7 @@ export const escapeAction = defineAction({
 
 export const passAction = defineAction({
   id: "pass",
-  rule: "all-the-strangers#turns",
+  rule: "all-the-strangers#one-action",
   actors: ACTOR_TYPES,
   offered: { tracker: { order: 60 } },
   isPass: true,
@@ -103,7 +103,7 @@ export const passAction = defineAction({
 
 export const aimAction = defineAction({
   id: "aim",
-  rule: "all-the-strangers#turns",
+  rule: "all-the-strangers#aiming",
   actors: ACTOR_TYPES,
   offered: {
     sheet: { order: 80, when: ({ actor }) => actor.type !== "stranger" },
@@ -121,7 +121,7 @@ export const aimAction = defineAction({
 /** Taken by the system when an aiming token is moved. */
 export const loseAimAction = defineAction({
   id: "loseAim",
-  rule: "all-the-strangers#turns",
+  rule: "all-the-strangers#aiming",
   actors: ACTOR_TYPES,
   isQuiet: true,
   ignoresBars: true,
@@ -137,7 +137,7 @@ export const loseAimAction = defineAction({
 /** Taken by the system when a token in cover is moved. */
 export const leaveCoverAction = defineAction({
   id: "leaveCover",
-  rule: "all-the-strangers#turns",
+  rule: "all-the-strangers#cover",
   actors: ACTOR_TYPES,
   isQuiet: true,
   ignoresBars: true,
@@ -153,7 +153,7 @@ export const leaveCoverAction = defineAction({
 /** Taken by the system when a token is moved near a Stranger that has a Law about that. */
 export const stirAction = defineAction({
   id: "stir",
-  rule: "home-made#laws",
+  rule: "all-the-strangers#laws-that-are-set-off",
   actors: ACTOR_TYPES,
   isQuiet: true,
   ignoresBars: true,

@@ -14,7 +14,7 @@ function requireFight({ world }: Asker): Fight {
 
 export const setSceneAction = defineAction({
   id: "setScene",
-  rule: "all-the-strangers#turns",
+  rule: "all-the-strangers#ambush",
   actors: [],
   offered: { gmScreen: { order: 50 } },
   plan(setup) {
@@ -38,7 +38,7 @@ export const setSceneAction = defineAction({
 
 export const clearHazardAction = defineAction({
   id: "clearHazard",
-  rule: "all-the-strangers#harm",
+  rule: "all-the-strangers#taking-a-hazard-away",
   actors: [],
   plan(setup) {
     const { world, form } = setup;

@@ -57,7 +57,7 @@ export function planTask(setup: Setup<Anyone, unknown>, initial: { label?: strin
 
 export const taskAction = defineAction({
   id: "task",
-  rule: "all-the-strangers#turns",
+  rule: "all-the-strangers#tasks-in-a-fight",
   actors: ACTOR_TYPES,
   offered: { sheet: { order: 100, isRare: () => true, when: ({ actor }) => actor.type !== "stranger" } },
   plan: takesTurn((setup) => planTask(setup)),
@@ -67,7 +67,7 @@ const hasTask = ({ actor }: { actor: Anyone }) => actor.tasks.current !== undefi
 
 export const workAction = defineAction({
   id: "work",
-  rule: "all-the-strangers#turns",
+  rule: "all-the-strangers#tasks-in-a-fight",
   actors: ACTOR_TYPES,
   offered: {
     sheet: { order: 10, when: hasTask },
@@ -86,7 +86,7 @@ export const workAction = defineAction({
 
 export const readyAction = defineAction({
   id: "ready",
-  rule: "all-the-strangers#gear",
+  rule: "all-the-strangers#getting-things-out",
   actors: ACTOR_TYPES,
   items: CARRIED_TYPES,
   offered: { itemMore: { order: 10, when: ({ actor, item }) => turnsToReady(actor, item) > 0 } },
@@ -119,7 +119,7 @@ function isBurning({ exposures }: Anyone): boolean {
 
 export const extinguishAction = defineAction({
   id: "extinguish",
-  rule: "all-the-strangers#harm",
+  rule: "all-the-strangers#fire",
   actors: ACTOR_TYPES,
   offered: {
     sheet: {
@@ -147,7 +147,7 @@ export function isMedicine({ use }: Carried): boolean {
 /** A kit is a two-round task; Nymph-Lace is one action. */
 export const treatAction = defineAction({
   id: "treat",
-  rule: "all-the-strangers#aftermath",
+  rule: "all-the-strangers#first-aid",
   actors: ACTOR_TYPES,
   items: CARRIED_TYPES,
   offered: {

@@ -9,7 +9,7 @@ import { onFightEnd, onRoundEnd, onTurnEnd, onTurnStart } from "./turn-events.ts
 
 export const COMBAT_RULES: CombatRules<Anyone> = {
   showsCounts: true,
-  rule: "all-the-strangers#turns",
+  rule: "all-the-strangers#initiative",
   rollInitiative,
   sitsOut,
   actsOutOfOrder: (actor) => isAnyone(actor) && has(actor, "ordered"),
