@@ -6,7 +6,7 @@
     - { key: wick, players: own, tokens: [{ at: [6, 9] }] }
     - { key: marl, players: own, tokens: [{ at: [4, 6] }] }
     - { key: ysolde, players: own, tokens: [{ at: [2, 8] }] }
-    - { key: tithe-reeve, tokens: [{ at: [14, 8] }] }
+    - { key: tithe-reeve, system: { hitDice: 6, woundLimit: 5 }, tokens: [{ at: [14, 8] }] }
     - key: gleaner
       tokens:
         - { at: [9, 4], name: Gleaner 1 }
@@ -65,6 +65,7 @@
 
         - Press Begin Combat in the tracker.
         - To act, open a character's sheet, click the dice to spend, and press Act or Attack.
+        - Keep some dice back. Saves are paid from what a turn leaves, and the Reeve attacks three times.
         - A low die on the card can be clicked, to Strain it.
         - The first wound calls the Hounds. Watch the top of the tracker, and leave before they come.
         - Players see only what their characters see. So do you while one is selected: click bare ground to see it all.

@@ -9,7 +9,9 @@
       tokens:
         - { at: [10, 5], name: Husk 1 }
         - { at: [11, 10], name: Husk 2 }
-    - { key: the-curator, tokens: [{ at: [19, 8] }] }
+    - key: the-curator
+      system: { frag: { value: 4 }, toughness: { value: 13, bonus: 0 } }
+      tokens: [{ at: [19, 8] }]
   scene:
     name: The private collection
     size: [24, 16]
@@ -49,10 +51,11 @@
         > empty, and each has a label with one of your names on it.
 
         @UUID[Actor.$the-curator]{The Curator} would rather take them undamaged. He sends the two
-        @UUID[Actor.$static-husk]{Husks} ahead, and Parries to build FRAG for one great blow.
+        @UUID[Actor.$static-husk]{Husks} ahead. He starts with the FRAG for one great blow, and Parries to build another.
 
         - Press Begin Combat in the tracker, and choose the side that opens.
         - To attack, target a token, open the attacker's sheet and click a weapon or a Skill.
+        - Remind the players to spend FRAG on Skills and Breakers. With weapons alone, they will probably lose.
         - The defender answers from the card in chat. You can answer for anyone.
         - Players see only what their characters see. So do you while one is selected: click bare floor to see it all.
         - The street door has locked behind them. The only other way out is past the Curator.

@@ -129,10 +129,10 @@ test("The Tenth Part", async () => {
   const strike = (sheet) => button(sheet, "Attack").click();
   const foes = ["Gleaner 1", "Gleaner 2", "Tithe-Reeve"];
   for (const foe of foes) {
-    for (let blows = 0; blows < 4 && !(await stored(gm, foe)).fallen; blows++) {
+    // Each blow takes one of her six dice.
+    for (let blows = 0; blows < 6 && !(await stored(gm, foe)).fallen; blows++)
       await attack("Player 1", "Oda the Bell-Ringer", foe, strike);
-      await nextRound(gm);
-    }
+    await nextRound(gm);
     expect((await stored(gm, foe)).fallen, foe).toBe(true);
   }
   await endCombat({ gm, player });

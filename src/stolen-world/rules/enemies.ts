@@ -13,7 +13,7 @@ export function perTwoHitDice({ hitDice }: Pick<Foe, "hitDice">): number {
   return Math.max(1, Math.floor(hitDice / HIT_DICE_EACH));
 }
 
-function usualAttacks(enemy: Enemy): number {
+export function usualAttacks(enemy: Enemy): number {
   if (enemy.type === "foe") return enemy.attacks ?? perTwoHitDice(enemy);
   return enemy.kind === "host" && enemy.cornered ? CORNERED_ATTACKS : 1;
 }
@@ -23,8 +23,12 @@ export function attacksOf(enemy: Enemy): number {
 }
 
 /** Null for a Host whose wounds have not been rolled. */
+export function usualWoundLimit(enemy: Enemy): number | null {
+  return enemy.woundLimit ?? (enemy.type === "foe" ? perTwoHitDice(enemy) : null);
+}
+
 export function woundLimitOf(enemy: Enemy): number | null {
-  const usual = enemy.woundLimit ?? (enemy.type === "foe" ? perTwoHitDice(enemy) : null);
+  const usual = usualWoundLimit(enemy);
   return usual === null ? null : Math.max(1, usual + bonusToLimit(enemy, "wounds"));
 }
 

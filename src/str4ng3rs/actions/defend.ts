@@ -10,7 +10,8 @@ import { attackerName, defend, takeUndefended } from "../rules/defense.ts";
 import { chancesAgainst, DEFENSES, MOST_CLASHES, type Chances, type Defense, type Result } from "../rules/exchange.ts";
 import type { HouseRules } from "../rules/house.ts";
 import { sidesOf, type Exchange } from "../rules/landing.ts";
-import { factsOf, fromFrag, fromStat, modifiersBetween, modifiersOn } from "../rules/modifiers.ts";
+import { modifiersBetween } from "../rules/modifiers.ts";
+import { countedOn, defenseModifiers } from "../rules/stance.ts";
 import { defineAction, type Setup } from "./define.ts";
 import {
   askEach,
@@ -62,7 +63,7 @@ function defendsAnyway({ world, form, answers }: Setup, reason: Phrase): boolean
 
 export const defendAction = defineAction({
   id: "s4Defend",
-  rule: "str4ng3rs#attack-and-defense",
+  rule: "str4ng3rs#defending",
   actors: [ACTOR_TYPE],
   // An attack must not wait for ever on someone who is out. The plan bars their defenses instead.
   ignoresBars: true,
@@ -93,21 +94,17 @@ export const defendAction = defineAction({
     if (shortfall) form.refuse("S4.error.tooLittleFrag", shortfall);
 
     form.section(say("S4.dice.general"));
-    const frag = askValue(setup, "general.frag", fromFrag(actor));
-    const endurance = fromStat(actor, "endurance", house);
-    const braced = endurance.value === 0 ? [] : [askValue(setup, "general.endurance", endurance)];
-    const borne = (on: Defense | "defense") =>
-      modifiersOn(sides.defender, on, { facts: factsOf(incoming, sides.attacker) });
+    const found = defenseModifiers(exchange, house);
+    const frag = askValue(setup, "general.frag", found.frag);
+    const endurance =
+      found.endurance.value === 0 ? found.endurance : askValue(setup, "general.endurance", found.endurance);
     const own = recordOf(DEFENSES, (defense) =>
-      askEach(setup, `general.${defense}`, borne(defense), say(`S4.defense.${defense}`)),
+      askEach(setup, `general.${defense}`, found.own[defense], say(`S4.defense.${defense}`)),
     );
-    const others = askValues(setup, "general", borne("defense"));
-    const modifiers = recordOf(DEFENSES, (defense) => [
-      frag,
-      ...(defense === "dodge" ? [] : braced),
-      ...own[defense],
-      ...others,
-    ]);
+    const shared = askValues(setup, "general", found.shared);
+    const modifiers = recordOf(DEFENSES, (defense) =>
+      countedOn(defense, frag, endurance, [...own[defense], ...shared]),
+    );
     const fractureModifiers = askFracture(setup);
 
     const chancesOf = (defense: Defense) =>

@@ -37,7 +37,7 @@ import {
 
 type Means = Armament | Skill | BreakerMove;
 
-const BARE_HANDS: Delivery = {
+export const BARE_HANDS: Delivery = {
   reach: "melee",
   formula: "",
   hitBonus: 0,

@@ -28,6 +28,7 @@ export const SIDES = ["party", "enemy"] as const;
 export const FULL_HEALTH = 10;
 const BASE_TOUGHNESS = 5;
 const BASE_GAUGE = 4;
+export const MOST_TOUGHNESS_BONUS = 99;
 const AVERAGE_STAT = 5;
 const HIGHEST_LEVEL = 20;
 
@@ -80,7 +81,10 @@ export const CHARACTER_FIELDS = {
   credits: counter(integerField({ max: 999_999_999 }), { largestStep: 1_000_000 }),
   health: schemaField({ value: counter(integerField({ initial: FULL_HEALTH, max: FULL_HEALTH })) }),
   // The rules cap Toughness and FRAG themselves, as a card may move their maximum in the same write.
-  toughness: schemaField({ value: counter(integerField({ initial: 10 })), bonus: integerField({ min: -99, max: 99 }) }),
+  toughness: schemaField({
+    value: counter(integerField({ initial: 10 })),
+    bonus: integerField({ min: -MOST_TOUGHNESS_BONUS, max: MOST_TOUGHNESS_BONUS }),
+  }),
   frag: schemaField({ value: counter(integerField()), bonus: modifierField() }),
   /** An item's id, or its key in a pack, where ids are not known beforehand. */
   activeParadigm: settable(stringField()),

@@ -7,6 +7,8 @@ export const DEFENSES = ["guard", "parry", "dodge"] as const;
 export const RESULTS = ["miss", "clash", "parried", "dodged", "halved", "hit"] as const;
 export const MOST_CLASHES = 3;
 
+const GENERAL_TOTALS = distributionOf(generalDice(0));
+
 export type Defense = (typeof DEFENSES)[number];
 export type Result = (typeof RESULTS)[number];
 export type Chances = Record<Result, number>;
@@ -30,11 +32,12 @@ export function compare(defense: Defense, margin: number, dodgeAbove: boolean): 
 
 /** The chance of each result against an attack that has not missed, and whose total is known. */
 export function chancesAgainst(total: number, { defense, defenseBonus, fractureBonus, dodgeAbove }: Stance): Chances {
-  const chanceTo = (wanted: Result | "fracture") =>
-    chanceOf(generalDice(defenseBonus), (own) => compare(defense, own - total, dodgeAbove) === wanted);
-  const burnout = chanceOf(fractureDice(fractureBonus), (rolled) => fractureBand(rolled) === "burnout");
-  const close = chanceTo("fracture");
-  return { ...recordOf(RESULTS, chanceTo), parried: close * (1 - burnout), hit: chanceTo("hit") + close * burnout };
+  const chances = { ...recordOf(RESULTS, () => 0), fracture: 0 };
+  for (const [own, chance] of GENERAL_TOTALS)
+    chances[compare(defense, own + defenseBonus - total, dodgeAbove)] += chance;
+  const { fracture: close, ...results } = chances;
+  const burnout = close && chanceOf(fractureDice(fractureBonus), (rolled) => fractureBand(rolled) === "burnout");
+  return { ...results, parried: close * (1 - burnout), hit: results.hit + close * burnout };
 }
 
 /** The same, before the attack is rolled. */

@@ -6,7 +6,7 @@ import type { Context } from "./context.ts";
 import { parseFormula, rollAmount } from "./formula.ts";
 import { gainFrag } from "./frag.ts";
 import { hurt } from "./harm.ts";
-import { fromStat, modifiersBetween } from "./modifiers.ts";
+import { damageModifiers, fromStat } from "./modifiers.ts";
 
 /** One attack and one of its targets. The attacker may have been deleted since. */
 export interface Exchange {
@@ -26,9 +26,8 @@ export function sidesOf({ incoming: { outlasted }, attacker, defender }: Exchang
 
 /** `told` is what the card says. It leaves out secret modifiers, unless the players can read the loss off a sheet. */
 async function damageOf({ story, house }: Context, exchange: Exchange, isGuarded: boolean) {
-  const { incoming, attacker, defender } = exchange;
-  const modifiers = Object.values(modifiersBetween("damage", incoming, sidesOf(exchange)));
-  if (attacker && incoming.usesStigma) modifiers.push(fromStat(attacker, "intelligence", house));
+  const { incoming, defender } = exchange;
+  const modifiers = damageModifiers(incoming, sidesOf(exchange), house);
   const check = parseFormula(incoming.formula) ?? { terms: [], bonus: house.basicDamage };
   const { amount, shown, working } = await rollAmount(story, check, modifiers);
   story.tell(say(incoming.bypassesToughness ? "S4.step.bypassingDamage" : "S4.step.damage"), working);

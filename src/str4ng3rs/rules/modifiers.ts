@@ -63,6 +63,13 @@ export function modifiersBetween(
   };
 }
 
+/** Those, and Intelligence on Stigma damage. */
+export function damageModifiers(blow: Blow, sides: { attacker?: Character; defender: Character }, house: HouseRules) {
+  const { attacker } = sides;
+  const stigma = attacker && blow.usesStigma ? [fromStat(attacker, "intelligence", house)] : [];
+  return [...Object.values(modifiersBetween("damage", blow, sides)), ...stigma];
+}
+
 export function fractureModifiers(character: Character, house: HouseRules): Modifiers {
   return { charisma: fromStat(character, "charisma", house), ...modifiersOn(character, "fracture") };
 }
