@@ -42,7 +42,6 @@ import { shortcutsFor } from "./shortcuts.ts";
 import { STATUSES } from "./statuses.ts";
 import { TIME_TOOLS } from "./time-tools.ts";
 import { watchTokens } from "./token-hooks.ts";
-import { TOUR } from "./tour.ts";
 
 export const allTheStrangers: GameDefinition = {
   id: "all-the-strangers",
@@ -85,7 +84,7 @@ export const allTheStrangers: GameDefinition = {
   sampleAction: { action: "quickdraw", actor: { type: "pawn" }, item: { type: "weapon", system: { quickdraw: true } } },
   odds,
   welcome: { img: systemPath("icons/spectre.svg"), labels: "ATS.welcome" },
-  tour: TOUR,
+  tour: { labels: "ATS.tour", actorType: "pawn", tab: "field", selector: ".st-slots", actions: ["shoot"] },
   sharedActor: currentOperation,
 
   init() {

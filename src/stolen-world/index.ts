@@ -11,7 +11,7 @@ import { MIGRATIONS } from "./migrations.ts";
 import { CharacterModel, FoeModel, HoundModel } from "./models/actors.ts";
 import { ITEM_MODELS } from "./models/items.ts";
 import { ROLLS } from "./rolls/index.ts";
-import { ENEMY_TYPES, type CHARACTER_FIELDS, type FOE_FIELDS } from "./rules/actors.ts";
+import { ENEMY_TYPES, CHARACTER_FIELDS, type FOE_FIELDS } from "./rules/actors.ts";
 import { combatRulesWith } from "./rules/combat-rules.ts";
 import { FIGHT_FIELDS } from "./rules/fight-data.ts";
 import { characterMaximums } from "./rules/maximums.ts";
@@ -61,6 +61,14 @@ export const stolenWorld: GameDefinition = {
   sampleAction: { action: "poolAct", actor: { type: "character" } },
   odds,
   welcome: { img: systemPath("icons/hound.svg"), labels: "SW.welcome" },
+  tour: { labels: "SW.tour", actorType: "character", tab: "play", selector: ".sw-pool", actions: ["poolAttack"] },
+  guide: {
+    actorType: "character",
+    fields: CHARACTER_FIELDS,
+    paths: ["pools", "reasons"],
+    itemTypes: ["note", "spear"],
+    load: () => import("./sheets/guide.ts"),
+  },
 
   init() {
     registerSheet(Actor, CharacterSheet, ["character"]);

@@ -8,7 +8,7 @@ import { MIGRATIONS } from "./migrations.ts";
 import { Str4ng3rModel, TOKEN_ATTRIBUTES } from "./models/character.ts";
 import { ITEM_MODELS } from "./models/items.ts";
 import { ROLLS } from "./rolls/index.ts";
-import { ACTOR_TYPE, type CHARACTER_FIELDS } from "./rules/character.ts";
+import { ACTOR_TYPE, CHARACTER_FIELDS } from "./rules/character.ts";
 import { phaseRules } from "./rules/combat-rules.ts";
 import { secretOf } from "./rules/context.ts";
 import { characterMaximums } from "./rules/maximums.ts";
@@ -57,6 +57,20 @@ export const str4ng3rs: GameDefinition = {
   sampleAction: { action: "s4Recover", actor: { type: ACTOR_TYPE, system: { toughness: { value: 1 } } } },
   odds,
   welcome: { img: systemPath("icons/shattered-glass.svg"), labels: "S4.welcome" },
+  tour: {
+    labels: "S4.tour",
+    actorType: ACTOR_TYPE,
+    tab: "fight",
+    selector: ".s4-vitals",
+    actions: ["s4Attack", "s4Strike"],
+  },
+  guide: {
+    actorType: ACTOR_TYPE,
+    fields: CHARACTER_FIELDS,
+    paths: ["classification", "stigma", "stats"],
+    itemTypes: ["paradigm", "trait", "armament"],
+    load: () => import("./sheets/guide.ts"),
+  },
 
   init() {
     registerSheet(Actor, Str4ng3rSheet, [ACTOR_TYPE]);

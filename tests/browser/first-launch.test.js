@@ -147,26 +147,6 @@ describe.each([13, 14])("as v%i", (generation) => {
     expect(await gm.locator("body").innerHTML()).toMatch(secrets);
     expect(await player.evaluate(() => game.journal.map(({ visible }) => visible))).toEqual([false]);
   });
-
-  test("every stop of the tour points at its own element, which is on screen", async () => {
-    const { gm } = await withMission(generation);
-    await button(welcome(gm), "Take the tour").click();
-    const steps = await gm.evaluate(() => game.tours.get("strangers.firstFight").steps);
-    expect(steps).toHaveLength(6);
-    for (const { title, selector } of steps) {
-      await gm.locator(".tour").getByRole("heading", { name: title }).waitFor();
-      const isFound = await gm.evaluate((selector) => {
-        const { targetElement } = foundry.nue.Tour.activeTour;
-        return targetElement.matches(selector) && targetElement.checkVisibility() && targetElement.offsetHeight > 0;
-      }, selector);
-      expect(isFound, title).toBe(true);
-      await gm
-        .locator(".tour")
-        .getByRole("button", { name: /Next|Finish/ })
-        .click();
-    }
-    await gm.locator(".tour").waitFor({ state: "detached" });
-  });
 });
 
 test("only the GM is asked, and only once", async () => {

@@ -295,8 +295,8 @@ test("an imported roll table is in Tables, where its UUID is copied for a settin
 test("the tour starts from Settings", async () => {
   await button(gm, "Settings").click();
   await button(gm, "Start the tour").click();
-  expect(await gm.locator(".tour").innerText()).toMatch(/1 of \d/);
-  await button(gm.locator(".tour"), "Exit").click();
+  expect(await gm.locator(".strangers-tour:has(h2)").innerText()).toMatch(/1 of \d/);
+  await button(gm.locator(".strangers-tour"), "Leave the tour").click();
   await closeWindow(gm.locator(".application.sheet"));
 });
 

@@ -89,9 +89,9 @@ describe.each([13, 14])("as v%i", (generation) => {
     };
 
     await button(welcome(gm), "Take the tour").click();
-    await gm.locator(".tour").waitFor();
+    await gm.locator(".strangers-tour h2").waitFor();
     expect(await openNames(gm)).toEqual(["Abara"]);
-    await gm.evaluate(() => foundry.nue.Tour.activeTour.exit());
+    await button(gm, "Leave the tour").click();
     expect([await operationFor(gm), await operationFor(player)]).toEqual([
       ["Operation Shallow End"],
       ["Operation Shallow End"],

@@ -22,6 +22,8 @@ export function activateTooltips(): void {
     else tooltip.textContent = tooltipText || (keyOrHTML === "" && target?.ariaLabel) || "";
     tooltip.hidden = !tooltip.textContent;
     if (!target || tooltip.hidden) return;
+    // Core shows a tour's step in this same tooltip, so any other displaces it.
+    document.querySelector(".tour")?.remove();
     const { left, width, top, bottom } = target.getBoundingClientRect();
     const { offsetWidth, offsetHeight } = tooltip;
     const centred = left + (width - offsetWidth) / 2;

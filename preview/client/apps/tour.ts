@@ -9,12 +9,13 @@ interface Step {
   selector?: string;
 }
 
-/** A box beside each step's element. It blocks no input, and keeps no progress. */
+/** A box beside each step's element, over an overlay that takes every click. It keeps no progress. */
 export class Tour {
   static activeTour: Tour | null = null;
 
   stepIndex: number | null = -1;
   targetElement: Element | null | undefined;
+  overlayElement: HTMLElement | undefined;
   #shown: HTMLElement[] = [];
 
   constructor(readonly config: { title: string; description?: string; steps: Step[] }) {}
@@ -31,6 +32,10 @@ export class Tour {
 
   start(): Promise<void> {
     return this.progress(0);
+  }
+
+  next(): Promise<void> {
+    return this.progress((this.stepIndex ?? -1) + 1);
   }
 
   exit(): void {
@@ -61,7 +66,7 @@ export class Tour {
 
   #draw({ title, content }: Step, index: number, { x, y, width, height }: DOMRect): void {
     const button = (label: string, click: () => unknown) => h("button", { type: "button", click }, label);
-    const next = button(index + 1 < this.steps.length ? "Next" : "Finish", () => this.progress(index + 1));
+    const next = button(index + 1 < this.steps.length ? "Next" : "Finish", () => this.next());
     const box = h(
       "aside",
       { class: "tour", "aria-label": "Tour", style: `left: ${x > 320 ? x - 312 : x + width + 12}px; top: ${y}px` },
@@ -76,7 +81,8 @@ export class Tour {
       ),
     );
     const frame = `left: ${x}px; top: ${y}px; width: ${width}px; height: ${height}px`;
-    this.#shown = [h("div", { class: "tour-fadeout", style: frame }), box];
+    this.overlayElement = h("div", { class: "tour-overlay" });
+    this.#shown = [this.overlayElement, h("div", { class: "tour-fadeout", style: frame }), box];
     document.body.append(...this.#shown);
     next.focus();
   }

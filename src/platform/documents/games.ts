@@ -14,6 +14,7 @@ import { Refusal } from "../../engine/text.ts";
 import type { TokenState } from "../../engine/token-state.ts";
 import type { TrackPath, Tracks } from "../../engine/tracks.ts";
 import { getSetting, type WorldSetting } from "../foundry/settings.ts";
+import type { Guide } from "./guided.ts";
 import type { ProcedureRoll } from "./rolls.ts";
 import type { Status } from "./statuses.ts";
 
@@ -37,14 +38,16 @@ export interface Tool {
   use(): unknown;
 }
 
-/** A walk round one type of actor's sheet, and the tracker. */
+/** What a game tells the tour, which takes a newcomer through their first action. */
 export interface TourPlan {
-  /** The translation prefix of its `title` and `description`, and of each step's `title` and `content`. */
+  /** The translation prefix of what it says of the `sheet`, the `opening`, `what` to click, the `odds`, and `after`. */
   labels: string;
   actorType: string;
-  /** The sheet's tab that the steps point into. */
+  /** The sheet's tab that holds the actions, and the part of the sheet that is shown first. */
   tab: string;
-  steps: readonly { id: string; on: "sheet" | "tracker"; selector: string }[];
+  selector: string;
+  /** It points at the first of these that the character has. */
+  actions: readonly ActionId[];
 }
 
 /** What a game hands to the platform. */
@@ -97,7 +100,9 @@ export interface GameDefinition {
   tools?: readonly Tool[];
   /** For the first launch: a picture, and the translation prefix of its `pitch`, `starter` and `firstMove`. */
   welcome: { img: string; labels: string };
-  tour?: TourPlan;
+  tour: TourPlan;
+  /** Guided creation, for a new character. */
+  guide?: Guide;
   /** The actor that the whole table is playing with now, for an action of its type that names no actor. */
   sharedActor?(): Actor.Implementation | undefined;
   /** Item types that stand alone in the sidebar, and that no actor holds. */

@@ -5,6 +5,8 @@ import { SENSE_FIELDS } from "../../engine/senses.ts";
 import { gmNotes, schemaOf, type SchemaOf } from "../foundry/fields.ts";
 import { dropRemoved } from "../foundry/removals.ts";
 import { systemPath } from "../foundry/system.ts";
+import { activeGame } from "./games.ts";
+import { dropImportedDraft, markIfNew } from "./guided.ts";
 import type { EditFollower } from "./hand-edits.ts";
 import { followPortrait, ownFace } from "./portraits.ts";
 
@@ -81,11 +83,13 @@ export function actorModel<Declared extends Fields>(
       const img = given.img || (valueAt(prototypeToken, "actorLink") ? ownFace(picture) : picture);
       const pictured = foundry.utils.mergeObject({ texture: { src: img } }, prototypeToken);
       this.parent.updateSource({ img, prototypeToken: pictured });
+      markIfNew(activeGame().guide, this.parent, data, options);
     }
 
     protected override async _preUpdate(changes: never, options: never, user: never): Promise<boolean | void> {
       if ((await super._preUpdate(changes, options, user)) === false) return false;
       followPortrait(this.parent, changes);
+      dropImportedDraft(changes, options);
       followEdit?.(this.parent, changes);
     }
   };

@@ -20,6 +20,7 @@ import { STARTER_CHECK } from "./starter.ts";
 import { STATUS_CHECKS } from "./statuses.ts";
 import { TOKEN_LOOK_CHECKS } from "./token-looks.ts";
 import { TOKEN_CHECKS } from "./tokens.ts";
+import { TOUR_CHECKS } from "./tour.ts";
 import { typeChecks } from "./types.ts";
 import { WALL_CHECKS } from "./walls.ts";
 
@@ -49,6 +50,7 @@ function allChecks(): SelfCheck[] {
     ...COMBAT_CHECKS,
     ...APPLICATION_CHECKS,
     ...BAR_CHECKS,
+    ...TOUR_CHECKS,
     ...MODULE_CHECKS,
     GM_NOTES_CHECK,
     ...typeChecks(),

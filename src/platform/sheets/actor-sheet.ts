@@ -3,21 +3,25 @@ import { isSame } from "../../engine/json.ts";
 import { distinct } from "../../engine/lists.ts";
 import { say } from "../../engine/text.ts";
 import { perform } from "../actions/perform.ts";
-import { requireAction } from "../documents/games.ts";
+import { activeGame, requireAction } from "../documents/games.ts";
+import { goToStep, guideState } from "../documents/guided.ts";
 import { isForeignTo, updateSystem } from "../documents/snapshots.ts";
 import { chooseForHotbar, dragShortcut } from "../integrations/hotbar.ts";
 import { lookOf, shortcutsOf, type Shortcut } from "../integrations/shortcuts.ts";
 import { answersOn, dataAround, onClick } from "../ui/clicks.ts";
 import { explainingRefusals } from "../ui/notifications.ts";
-import { platformPart } from "../ui/parts.ts";
+import { partsIn, platformPart } from "../ui/parts.ts";
 import { confirm } from "../ui/prompts.ts";
 import { ruleOf, ruleTooltip } from "../ui/rule-links.ts";
 import { BaseActorSheet } from "./document-sheet.ts";
 import { dropOf, requireEditable, type Drop } from "./drop.ts";
+import type { GuidedCreation } from "./guide.ts";
 import { moveItem } from "./item-list.ts";
 import { bindItemMenu } from "./item-menu.ts";
 import type { RichTexts } from "./rich-text.ts";
 import type { Stock } from "./wares.ts";
+
+const GUIDE_PART = { ...partsIn("platform", ["guide-question"])("guide"), scrollable: [".st-guide-page"] };
 
 function shortcutAt(actor: Actor.Implementation, button: HTMLElement): Shortcut {
   const answers = answersOn(button);
@@ -48,6 +52,7 @@ export abstract class StrangersActorSheet extends BaseActorSheet {
         actor.toggleStatusEffect(dataset.status ?? ""),
       ),
       addItem: onClick<StrangersActorSheet>((sheet) => sheet.openArmory()),
+      openGuide: onClick<StrangersActorSheet>(({ actor }) => goToStep(actor, 0)),
       toHotbar: onClick<StrangersActorSheet>((sheet) => chooseForHotbar(sheet.shortcutsOnShow())),
       openItem: onClick<StrangersActorSheet>((sheet, target) => sheet.itemAt(target)?.sheet?.render(true)),
       deleteItem: onClick<StrangersActorSheet>(async (sheet, target) => {
@@ -67,6 +72,8 @@ export abstract class StrangersActorSheet extends BaseActorSheet {
     },
   };
 
+  #guide: GuidedCreation | undefined;
+
   /** Which players see the whole sheet. */
   get readers(): "owners" | "observers" {
     return "observers";
@@ -77,8 +84,13 @@ export abstract class StrangersActorSheet extends BaseActorSheet {
     return this.readers === "owners" ? !this.actor.isOwner : this.actor.limited;
   }
 
+  /** Whether the limited view or guided creation stands in place of the sheet's own parts. */
+  get isCovered(): boolean {
+    return this.showsLimited || guideState(activeGame().guide, this.actor) === "shown";
+  }
+
   override get sharedTexts(): RichTexts {
-    return this.showsLimited ? {} : { notes: this.readers };
+    return this.isCovered ? {} : { notes: this.readers };
   }
 
   /** What its templates show to those who may see it all. */
@@ -98,6 +110,11 @@ export abstract class StrangersActorSheet extends BaseActorSheet {
 
   override async view(): Promise<object> {
     if (this.showsLimited) return {};
+    const { guide } = activeGame();
+    if (guide && this.isCovered) {
+      const { GuidedCreation } = await import("./guide.ts");
+      return (this.#guide ??= new GuidedCreation(guide, this.actor)).view();
+    }
     const foreignItems = this.actor.items
       .filter((item) => isForeignTo(this.actor, item))
       .map(({ id, name, type }) => ({ id, name, kind: game.i18n.localize(`TYPES.Item.${type}`) }));
@@ -127,6 +144,7 @@ export abstract class StrangersActorSheet extends BaseActorSheet {
 
   protected override _attachPartListeners(partId: string, part: HTMLElement, options: never): void {
     super._attachPartListeners(partId, part, options);
+    if (partId === "guide") this.#guide?.bind(part);
     // An item's name is left to drag the item itself, which the hotbar also takes.
     for (const button of part.querySelectorAll<HTMLElement>("[data-act]:is(.st-button, .st-icon)")) {
       button.draggable = true;
@@ -163,13 +181,16 @@ export abstract class StrangersActorSheet extends BaseActorSheet {
     if (render.isFirstRender && this.showsLimited) render.position = { ...render.position, width: 520, height: "auto" };
   }
 
-  protected override _configureRenderParts(options: never) {
-    const whole = () => ({
+  protected override _configureRenderParts(options: never): Record<string, { template: string }> {
+    if (this.showsLimited) return { limited: platformPart("limited") };
+    const state = guideState(activeGame().guide, this.actor);
+    if (state === "shown") return { guide: GUIDE_PART };
+    return {
+      ...(state === "offered" && { guideOffer: platformPart("guide-offer") }),
       ...super._configureRenderParts(options),
       heldConditions: platformPart("held-conditions"),
       foreignItems: platformPart("foreign-items"),
-    });
-    return this.showsLimited ? { limited: platformPart("limited") } : whole();
+    };
   }
 
   protected override async _onRender(context: never, options: never): Promise<void> {

@@ -1,81 +1,72 @@
 import { Refusal } from "../../engine/text.ts";
-import { activeGame, type TourPlan } from "../documents/games.ts";
+import { activeGame } from "../documents/games.ts";
+import { guideState } from "../documents/guided.ts";
 import { SYSTEM_ID } from "../foundry/system.ts";
+import { explainingRefusals } from "../ui/notifications.ts";
+
+type AnyActor = Actor.Implementation;
 
 const TOUR_ID = "firstFight";
 
-class SheetTour extends foundry.nue.Tour {
-  /** Whose sheet to show, if the caller has someone in mind. */
-  party: Actor.Implementation[] = [];
-  readonly #plan: TourPlan;
-  #sheet: foundry.applications.api.ApplicationV2 | undefined;
+/** Those with whom this user could take the tour, the likeliest first. */
+function tourists(party: readonly AnyActor[]): AnyActor[] {
+  const { tour, guide, statuses } = activeGame();
+  const { character } = game.user;
+  const onMap = game.scenes.active?.tokens.map(({ actor }) => actor) ?? [];
+  const seated = party.filter(({ id }) => game.actors.has(id ?? ""));
+  const played = onMap.filter((actor) => actor?.hasPlayerOwner);
+  const actors = [
+    ...seated,
+    onMap.includes(character) ? character : null,
+    ...played,
+    ...onMap,
+    character,
+    ...game.actors,
+  ];
+  return actors
+    .flatMap((actor) => (actor?.type === tour.actorType && actor.isOwner ? [actor] : []))
+    .filter((actor) => guideState(guide, actor) !== "shown" && !actor.statuses.has(statuses[0]?.id ?? ""));
+}
 
-  constructor(plan: TourPlan) {
-    const text = (key: string) => game.i18n.localize(`${plan.labels}.${key}`);
-    const steps = plan.steps.map(({ id, selector }) => ({
-      id,
-      selector,
-      title: text(`${id}.title`),
-      content: text(`${id}.content`),
-    }));
-    super({
-      namespace: SYSTEM_ID,
-      id: TOUR_ID,
-      title: text("title"),
-      description: text("description"),
-      display: true,
-      steps,
-    });
-    this.#plan = plan;
-  }
+/**
+ * Core's own steps block every click with an overlay, and stand in the tooltip that all else shares. So this only lists
+ * our tour in Tour Management, and never becomes the active one: every way of starting it leads to `begin`.
+ */
+export class ListedTour extends foundry.nue.Tour {
+  readonly #begin: () => Promise<unknown>;
 
-  get #actor(): Actor.Implementation | undefined {
-    const { character } = game.user;
-    const onMap = game.scenes.active?.tokens.map(({ actor }) => actor) ?? [];
-    const party = this.party.filter(({ id }) => game.actors.has(id ?? ""));
-    const actors = [...party, onMap.includes(character) ? character : null, ...onMap, character, ...game.actors];
-    return actors.find((actor) => actor?.type === this.#plan.actorType && actor.isOwner) ?? undefined;
-  }
-
-  get #isOnSheet(): boolean {
-    return this.#plan.steps[this.stepIndex ?? -1]?.on === "sheet";
+  constructor(begin: () => Promise<unknown>) {
+    const title = game.i18n.localize("STRANGERS.tour.title");
+    const description = game.i18n.localize("STRANGERS.tour.description");
+    const steps = [{ id: TOUR_ID, title, content: description }];
+    super({ namespace: SYSTEM_ID, id: TOUR_ID, title, description, display: true, steps });
+    this.#begin = begin;
   }
 
   override get canStart(): boolean {
-    return this.#actor !== undefined;
+    return tourists([]).length > 0;
   }
 
-  protected override async _preStep(): Promise<void> {
-    await super._preStep();
-    // From the first step, so that the sidebar has stopped sliding before anything in it is measured.
-    ui.sidebar.expand();
-    ui.combat.activate();
-    await (this.#isOnSheet ? this.#showSheet() : this.#sheet?.close());
+  override async start(): Promise<void> {
+    await this.#begin();
   }
 
-  async #showSheet(): Promise<void> {
-    this.#sheet = this.#actor?.sheet as foundry.applications.api.ApplicationV2 | undefined;
-    await this.#sheet?.render({ force: true });
-    this.#sheet?.changeTab(this.#plan.tab, "primary");
-  }
-
-  /** Other sheets may be open, and a tracker with no combat has no rows: then the whole window is pointed at. */
-  protected override _getTargetElement(selector: string): Element | null {
-    const root = this.#isOnSheet ? this.#sheet?.element : ui.combat.element;
-    return root?.querySelector(selector) ?? root ?? null;
+  /** Any other index resets the tour or completes it. */
+  override progress(stepIndex: number): Promise<void> {
+    return stepIndex === 0 ? this.start() : super.progress(stepIndex);
   }
 }
 
 export function registerTour(): void {
-  const { tour } = activeGame();
-  if (tour) game.tours.register(SYSTEM_ID, TOUR_ID, new SheetTour(tour));
+  game.tours.register(SYSTEM_ID, TOUR_ID, new ListedTour(() => explainingRefusals(startTour)));
 }
 
-export async function startTour(party: Actor.Implementation[] = []): Promise<void> {
-  const tour = game.tours.get(`${SYSTEM_ID}.${TOUR_ID}`);
-  if (tour instanceof SheetTour) tour.party = party;
-  if (!tour?.canStart) throw new Refusal("STRANGERS.welcome.nobodyToTour");
-  // Core runs one tour at a time, and starts its own in a new world.
+/** `party` are those whom the caller has in mind. */
+export async function startTour(party: readonly AnyActor[] = []): Promise<void> {
+  const [first, ...others] = tourists(party);
+  if (!first) throw new Refusal("STRANGERS.welcome.nobodyToTour");
+  // Core starts a tour of its own in a new world, and its overlay would block ours.
   foundry.nue.Tour.activeTour?.exit();
-  await tour.start();
+  const { Walk } = await import("./walk.ts");
+  await Walk.begin(first, others);
 }

@@ -25,7 +25,7 @@ function gamesView() {
 }
 
 function readyView(starter: Starter) {
-  const { id, title, welcome, tour } = activeGame();
+  const { id, title, welcome } = activeGame();
   const seats = partyOf(starter).map((actor) => ({
     id: actor.id,
     name: actor.name,
@@ -36,7 +36,7 @@ function readyView(starter: Starter) {
       isChosen: user.id === playerOf(actor),
     })),
   }));
-  return { gameId: id, title, ...welcome, name: starter.briefing.name, hasTour: Boolean(tour), seats };
+  return { gameId: id, title, ...welcome, name: starter.briefing.name, seats };
 }
 
 /** Asks which game to play and, once its starter is in the world, says what to do next. */

@@ -103,7 +103,7 @@ export class CharacterSheet extends StrangersActorSheet {
 
 /** The sheet shows the combat, the Spear and the party's dead too. */
 export function keepCharacterSheetsCurrent(): void {
-  const redraw = redrawing((app) => app instanceof CharacterSheet && !app.showsLimited, ["play", "spear"]);
+  const redraw = redrawing((app) => app instanceof CharacterSheet && !app.isCovered, ["play", "spear"]);
   onEveryChange<Item.Implementation>(["Item"], ({ type }) => type === "spear" && redraw());
   onEveryChange(["Combat", "Combatant"], redraw);
   Hooks.on("updateActor", (_actor, changes) => {

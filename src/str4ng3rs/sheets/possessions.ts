@@ -1,6 +1,6 @@
 import { Refusal, say } from "../../engine/text.ts";
 import { snapshotAs, updateSystem } from "../../platform/documents/snapshots.ts";
-import { addCopies } from "../../platform/sheets/item-list.ts";
+import { addCopies, type Copy } from "../../platform/sheets/item-list.ts";
 import { warn } from "../../platform/ui/notifications.ts";
 import { activeParadigmOf, fullToughness, isCharacter, type Character } from "../rules/character.ts";
 import { isParadigm, isPossession, isPower, type Lesson, type Possession } from "../rules/items.ts";
@@ -24,13 +24,17 @@ async function keepingToughness(actor: AnyActor, change: () => Promise<unknown>)
   if (isFull && after.toughness.value < full) await updateSystem(actor, { "toughness.value": full });
 }
 
-/** Gives the actor whichever of these Skills and Breakers they lack. */
-export async function teach(actor: AnyActor, lessons: readonly Lesson[]): Promise<void> {
+/** Whichever of these Skills and Breakers the actor lacks. It warns of any that cannot be found. */
+export async function lessonsLacking(actor: AnyActor, lessons: readonly Lesson[]): Promise<Copy[]> {
   const lacking = lessons.filter(({ key }) => !actor.items.some((item) => powerKeyOf(item) === key));
   const sources = await sourcesOf(lacking);
   const copies = sources.flatMap((item, index) => (item ? [{ item, system: { key: lacking[index]?.key } }] : []));
-  await addCopies(actor, ...copies);
   if (copies.length < lacking.length) warn(say("S4.warning.lostLessons", { count: lacking.length - copies.length }));
+  return copies;
+}
+
+export async function teach(actor: AnyActor, lessons: readonly Lesson[]): Promise<void> {
+  await addCopies(actor, ...(await lessonsLacking(actor, lessons)));
 }
 
 /** The ids of the Skills and Breakers that the actor has only through this Paradigm. */
