@@ -60,6 +60,7 @@ export const stolenWorld: GameDefinition = {
   tools: [{ label: "SW.sheet.partySleep", gmOnly: true, use: () => perform("partySleep") }],
   sampleAction: { action: "poolAct", actor: { type: "character" } },
   odds,
+  rehearsal: async () => (await import("./rehearsing.ts")).loadRehearsal(),
   welcome: { img: systemPath("icons/hound.svg"), labels: "SW.welcome" },
   tour: { labels: "SW.tour", actorType: "character", tab: "play", selector: ".sw-pool", actions: ["poolAttack"] },
   guide: {

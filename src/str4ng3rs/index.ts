@@ -56,6 +56,7 @@ export const str4ng3rs: GameDefinition = {
   tools: [{ label: "S4.house.open", gmOnly: true, use: () => new HouseRulesPage().render({ force: true }) }],
   sampleAction: { action: "s4Recover", actor: { type: ACTOR_TYPE, system: { toughness: { value: 1 } } } },
   odds,
+  rehearsal: async () => (await import("./rehearsing.ts")).loadRehearsal(),
   welcome: { img: systemPath("icons/shattered-glass.svg"), labels: "S4.welcome" },
   tour: {
     labels: "S4.tour",
