@@ -7,7 +7,7 @@ import { registerRulesPage } from "../platform/sheets/rules-page.ts";
 import { ACTION_PICTURES } from "./action-pictures.ts";
 import { ANSWER_NAMES } from "./actions/answer-names.ts";
 import { ACTIONS } from "./actions/index.ts";
-import { currentOperation } from "./current-operation.ts";
+import { currentOperation, presentTeam } from "./current-operation.ts";
 import { MIGRATIONS } from "./migrations.ts";
 import { HumanModel, PawnModel } from "./models/actors.ts";
 import { ITEM_MODELS } from "./models/items.ts";
@@ -73,6 +73,8 @@ export const allTheStrangers: GameDefinition = {
   combat: COMBAT_RULES,
   combatFields: FIGHT_FIELDS,
   siteFields: SITE_FIELDS,
+  rehearsal: async () => (await import("./rehearsal/index.ts")).REHEARSAL,
+  presentTeam,
   tools: [
     { label: "TYPES.Actor.operation", use: () => OperationSheet.show() },
     { label: "ATS.fireteam.title", use: () => showWindow(FireteamWindow) },

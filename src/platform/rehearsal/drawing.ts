@@ -2,7 +2,7 @@
 // news many times a second, takes no click, caret or open list from the GM.
 import { isOneOf } from "../../engine/lists.ts";
 import { bindFolding } from "../chat/folding.ts";
-import { partsIn, platformPart, TABS_PART } from "../ui/parts.ts";
+import { partsIn, TABS_PART } from "../ui/parts.ts";
 import { focusedTextBox } from "../ui/unsaved-text.ts";
 import type { StrangersWindow } from "../ui/window.ts";
 import { figuresView } from "./figures-view.ts";
@@ -13,23 +13,18 @@ import { progressView, setupView, tacticsView, verdictView } from "./views.ts";
 import { whatIfsView } from "./what-ifs-view.ts";
 import { words } from "./wording.ts";
 
-const part = partsIn("platform/rehearsal", ["chance-plot"]);
-
-function partWith(name: string, partial: string) {
-  const own = part(name);
-  return { ...own, partials: { ...own.partials, [`strangers.${partial}`]: platformPart(partial).template } };
-}
+const part = partsIn("platform", ["card", "chance-plot", "dialog-fields"]);
 
 export const PARTS = {
-  setup: partWith("setup", "dialog-fields"),
-  verdict: part("verdict"),
+  setup: part("rehearsal-setup"),
+  verdict: part("rehearsal-verdict"),
   tabs: TABS_PART,
-  figures: part("figures"),
-  whatIfs: part("what-ifs"),
-  tactics: part("tactics"),
-  typical: partWith("fight", "card"),
-  worst: partWith("fight", "card"),
-  progress: part("progress"),
+  figures: part("rehearsal-figures"),
+  whatIfs: part("rehearsal-what-ifs"),
+  tactics: part("rehearsal-tactics"),
+  typical: part("rehearsal-fight"),
+  worst: part("rehearsal-fight"),
+  progress: part("rehearsal-progress"),
 };
 
 export const TABS = {

@@ -5,6 +5,7 @@ import { Refusal } from "../../engine/text.ts";
 import { activeGame } from "../documents/games.ts";
 import { dataAround, onClick } from "../ui/clicks.ts";
 import { explainingRefusals } from "../ui/notifications.ts";
+import { freeArea } from "../ui/on-screen.ts";
 import { onEveryChange } from "../ui/redraw.ts";
 import { focusedTextBox } from "../ui/unsaved-text.ts";
 import { StrangersWindow } from "../ui/window.ts";
@@ -156,5 +157,9 @@ follow(["RollTable", "TableResult"], (app) => app.followWorld().then(() => app.s
 export async function showRehearsal(opening: Opening): Promise<void> {
   const app = new RehearsalWindow(await Lineup.from(opening));
   await app.render({ force: true });
+  // Actors are dragged in from the sidebar, so it must stay in sight.
+  const { right } = freeArea();
+  const width = Math.min(app.element.offsetWidth, right);
+  app.setPosition({ width, left: (right - width) / 2 });
   app.session.restart();
 }

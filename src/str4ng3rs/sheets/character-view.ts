@@ -89,6 +89,7 @@ function traitsOf(character: Character, house: HouseRules) {
 export function characterView(character: Character, house: HouseRules) {
   const { stats, health, toughness, frag } = character;
   return {
+    isEnemy: character.side === "enemy",
     isOut: isOut(character),
     headerFields: controlsOf(character, ["classification", "stigma", "level"]),
     profile: groupOf(character, ["credits", "toughness.bonus", "frag.bonus"]),
