@@ -1,9 +1,9 @@
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { bundle, root } from "../../preview/load.js";
-import { listRuleRefs } from "../../tools/rules/refs.js";
+import { books } from "../rulebook/support.js";
 import { accessFaults } from "./support/axe.js";
-import { button, cards, fire, MISSES, openSheet, openTable, ownFight, takeAim } from "./support/fight.js";
+import { button, cards, fire, MISSES, openSheet, openTable, ownFight, scriptDice, setRollMode, takeAim, warningsOn } from "./support/fight.js";
 
 const code = await bundle(join(root, "src/platform/ui/rulebook.ts"));
 const rulebook = `data:text/javascript;base64,${Buffer.from(code).toString("base64")}`;
@@ -18,6 +18,16 @@ const closeJournal = (page) =>
       .then(() => {}),
   );
 
+/** The slug of the first heading that is in view, unless the page has no room to bring the wanted one to its top. */
+const headingAtTop = (shown, wanted) =>
+  shown.evaluate((page, wanted) => {
+    const slugOf = ({ textContent }) => textContent.toLowerCase().replaceAll(" ", "-");
+    const { top } = page.getBoundingClientRect();
+    const inView = [...page.querySelectorAll("h1, h2, h3")].filter((it) => it.getBoundingClientRect().top > top - 2);
+    const isAtEnd = page.scrollTop > 0 && page.scrollTop + page.clientHeight >= page.scrollHeight - 2;
+    return isAtEnd && inView.map(slugOf).includes(wanted) ? wanted : slugOf(inView[0]);
+  }, wanted);
+
 describe.each([
   [13, "dark"],
   [14, "light"],
@@ -30,43 +40,62 @@ describe.each([
   });
   afterAll(() => table?.close());
 
-  test("a player opens a rule, with our rulings marked, and the next one turns the page", async () => {
-    await openRule(player, "all-the-strangers#harm");
-    expect(await shown.locator("h1").innerText()).toBe("Harm");
-    expect(await shown.locator("mark").allInnerTexts()).toContain("A band includes its upper limit.");
-    expect(await accessFaults(player, ".journal-entry-page")).toEqual([]);
-    await openRule(player, "all-the-strangers#gear");
-    expect(await shown.locator("h1").allInnerTexts()).toEqual(["Gear"]);
+  test("a player opens a rule at its heading, and the next one turns the page", async () => {
+    await openRule(player, "str4ng3rs#parry");
+    expect(await shown.locator("h1").innerText()).toBe("Attack and defense");
+    expect(await headingAtTop(shown)).toBe("parry");
+    await openRule(player, "str4ng3rs#reference");
+    expect(await shown.locator("h1").allInnerTexts()).toEqual(["Reference"]);
+    expect(await shown.locator("mark").allInnerTexts()).toContain("A total of 4 or less misses. (ours)");
     await closeJournal(player);
   });
 
-  test("a ref to a heading inside a page scrolls to it", async () => {
-    await openRule(player, "str4ng3rs#frag-and-breakers");
-    const [heading, page] = await Promise.all(
-      [shown.getByRole("heading", { name: "FRAG and Breakers" }), shown].map((one) => one.boundingBox()),
-    );
-    expect(Math.abs(heading.y - page.y)).toBeLessThan(2);
+  test("a ref finds the GM's journal too, and a link in its text leads back", async () => {
+    await openRule(player, "str4ng3rs#asking-for-a-roll");
+    await shown.getByRole("link", { name: "General Dice" }).press("Enter");
+    const rolls = shown.filter({ has: player.getByRole("heading", { name: "Rolls and stats" }) });
+    await rolls.waitFor();
+    expect(await headingAtTop(rolls)).toBe("general-dice");
+    while ((await shown.count()) > 0) await closeJournal(player);
+  });
+
+  test("a player rolls on a printed table, by key and in their own roll mode", async () => {
+    const roll = async (dice, faces, bonus) => {
+      const before = await player.evaluate(() => game.messages.size);
+      await scriptDice(player, faces);
+      await shown.getByRole("button", { name: `Roll ${dice}` }).press("Enter");
+      await player.locator("input[name=bonus]").fill(String(bonus));
+      await button(player, "Roll").click();
+      await player.waitForFunction((before) => game.messages.size > before, before);
+      await player.locator("input[name=bonus]").waitFor({ state: "detached" });
+      return player.evaluate(() => {
+        const { flavor, rolls, whisper } = game.messages.contents.at(-1);
+        return [rolls[0].total, flavor.match(/<\/strong> ([^<]+)/)[1], whisper.length > 0];
+      });
+    };
+    await openRule(player, "str4ng3rs#reference");
+    expect(await roll("2d8", [3, 4], 0)).toEqual([7, "Mixed Success, at a steep cost", false]);
+    expect(await roll("2d8", [8, 8], 4)).toEqual([20, "Complete Success", false]);
+    await setRollMode(player, "gm");
+    expect(await roll("2d6", [1, 1], -3)).toEqual([-1, "Burnout", true]);
+
+    await shown.evaluate((page) => page.querySelector("tbody tr").remove());
+    await shown.getByRole("button", { name: "Roll 2d8" }).click();
+    await expect.poll(() => warningsOn(player)).toEqual([expect.stringContaining("gained or lost rows")]);
     await closeJournal(player);
   });
 
-  test("a link in the text opens its page", async () => {
-    await player.evaluate(async () => {
-      const journals = await game.packs.get("strangers.all-the-strangers-rules").getDocuments();
-      const journal = journals.find((entry) => entry.getFlag("strangers", "key") === "all-the-strangers");
-      const text = `@UUID[${journal.pages.getName("Turns").uuid}]{whose go}`;
-      document.querySelector("#notifications").innerHTML =
-        await foundry.applications.ux.TextEditor.implementation.enrichHTML(text);
-    });
-    await player.getByRole("link", { name: "whose go" }).press("Enter");
-    expect(await shown.locator("h1").innerText()).toBe("Turns");
-    await closeJournal(player);
-  });
-
-  test("every ref opens a page whose links all lead somewhere", async () => {
-    for (const ref of listRuleRefs()) {
-      await openRule(player, ref);
-      expect(await shown.innerText(), ref).not.toContain("@UUID");
-      expect(await shown.locator(".broken").count(), ref).toBe(0);
+  test.each(books)("every page of $game is drawn whole, and its boxes and tables are legible", async (book) => {
+    const chapters = book.volumes.flatMap((volume) => volume.chapters);
+    const kinds = ["**Example.**", "**Our ruling.**", "**House rule.**", "<mark>", "# Reference"];
+    const samples = new Set(kinds.map((kind) => chapters.find(({ text }) => text.includes(kind))));
+    for (const chapter of chapters) {
+      await openRule(player, `${book.game}#${chapter.sections[0].slug}`);
+      expect(await shown.locator("h1").innerText()).toBe(chapter.sections[0].name);
+      expect(await shown.innerText(), chapter.file).not.toMatch(/@\w+\[|\*\*|{{|&\w+;|&#/);
+      expect(await shown.locator(".broken").count(), chapter.file).toBe(0);
+      expect(await shown.evaluate((page) => page.scrollWidth - page.clientWidth), chapter.file).toBe(0);
+      if (samples.has(chapter)) expect(await accessFaults(player, ".journal-entry-page"), chapter.file).toEqual([]);
       await closeJournal(player);
     }
   });
@@ -78,31 +107,21 @@ describe.each([
   });
 });
 
-test.each(["all-the-strangers", "stolen-world", "str4ng3rs"])(
-  "every action of %s names a place in the rules",
-  async (id) => {
-    const { gm } = await ownFight({ game: id, seats: ["gm"] });
-    const refs = listRuleRefs();
-    const actions = await gm.evaluate(() => game.system.api.actions());
-    expect(actions.length).toBeGreaterThan(10);
-    expect(actions.filter(({ rule }) => !refs.includes(rule)).map(({ id }) => id)).toEqual([]);
-  },
-);
-
-test("a tooltip, a dialog and a card each lead to the rule", async () => {
+test("a tooltip, a dialog and a card each lead to the rule that the API names", async () => {
   const { table, player } = await ownFight();
-  const follow = async (link) => {
+  const actions = await player.evaluate(() => game.system.api.actions());
+  const expectRuleOf = async (action, link) => {
+    const [, slug] = actions.find(({ id }) => id === action).rule.split("#");
     await link.click();
-    const title = await player.locator(".journal-entry-page h1").innerText();
+    await expect.poll(() => headingAtTop(player.locator(".journal-entry-page"), slug)).toBe(slug);
     await closeJournal(player);
-    return title;
   };
   await button(await openSheet(player, "Reyes"), "Aim").click({ button: "middle" });
-  expect(await follow(player.locator(".locked-tooltip a"))).toBe("Turns");
+  await expectRuleOf("aim", player.locator(".locked-tooltip a"));
   const dialog = await takeAim(player, "Reyes", "Shotgun", "Guard 1");
-  expect(await follow(button(dialog, "Read the rule"))).toBe("Harm");
+  await expectRuleOf("shoot", button(dialog, "Read the rule"));
   await fire(player, MISSES);
   await table.settle();
   await button(cards(player).last(), "Show the working").press("Enter");
-  expect(await follow(button(cards(player).last(), "Read the rule"))).toBe("Harm");
+  await expectRuleOf("shoot", button(cards(player).last(), "Read the rule"));
 });

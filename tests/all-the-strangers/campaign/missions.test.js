@@ -154,7 +154,8 @@ describe("medals and Callsigns", () => {
 
   test("a 4 wins the medal, and each player and Pawn gets one nomination", async () => {
     const { table, ada } = afterMission();
-    await table.take("nominate", { medal: packed("viridian-eye") }, { medal: [4] });
+    const card = await table.take("nominate", { medal: packed("viridian-eye") }, { medal: [4] });
+    expect(table.lines(card, "other")).toContainEqual(expect.stringMatching(/^“For .*kills/i));
     expect(ada.items.map(({ key }) => key)).toEqual(["viridian-eye"]);
     await expect(table.take("nominate")).rejects.toThrow("no nomination left");
     await expect(table.take("nominate", { pawn: ada.uuid }, {}, "other")).rejects.toThrow("not one of the choices");
