@@ -89,7 +89,8 @@ describe.each([
     const chapters = book.volumes.flatMap((volume) => volume.chapters);
     const kinds = ["**Example.**", "**Our ruling.**", "**House rule.**", "<mark>", "# Reference"];
     const samples = new Set(kinds.map((kind) => chapters.find(({ text }) => text.includes(kind))));
-    for (const chapter of chapters) {
+    // The second theme needs only the pages that are checked for contrast.
+    for (const chapter of chapters.filter((each) => theme === "light" || samples.has(each))) {
       await openRule(player, `${book.game}#${chapter.sections[0].slug}`);
       expect(await shown.locator("h1").innerText()).toBe(chapter.sections[0].name);
       expect(await shown.innerText(), chapter.file).not.toMatch(/@\w+\[|\*\*|{{|&\w+;|&#/);
