@@ -4,6 +4,7 @@ export default (rules) => {
   const { LOWEST_MIXED, LOWEST_STANDARD, LOWEST_OVERCLOCK, COSTS, DEFENSES, HIGHEST_STAT } = rules;
   const upTo = (count) => Array.from({ length: count }, (_, index) => index + 1);
   const diceOf = ({ terms: [{ count, faces }] }) => `${count}d${faces}`;
+  const spanOf = ({ terms: [{ count, faces }] }) => [count, count * faces];
   const [general, fracture] = [rules.generalDice, rules.fractureDice].map((dice) => diceOf(dice(0)));
 
   const blank = { ...rules.initialData(rules.CHARACTER_FIELDS), items: [] };
@@ -47,6 +48,8 @@ export default (rules) => {
   return {
     general,
     fracture,
+    generalSpan: spanOf(rules.generalDice(0)),
+    fractureSpan: spanOf(rules.fractureDice(0)),
     blank,
     baseToughness,
     baseGauge: rules.gaugeOf(blank, house),

@@ -95,7 +95,7 @@ export interface Setup<Actor, Item, Anyone extends Snapshot> extends Subject<Act
 export interface Action<Actor = unknown, Item = unknown, Anyone extends Snapshot = Snapshot> {
   /** Unique across games. */
   id: ActionId;
-  /** Where the rules describe it: the name of a file in docs/, `#`, and the slug of a heading. */
+  /** Where the rules describe it: its game's id, `#`, and the slug of a heading in that game's rulebook. */
   rule: string;
   /** The translation prefix that holds its `title` and, if it asks anything, its `confirm` button. */
   labels: string;

@@ -20,7 +20,7 @@ import {
 } from "./support/fight.js";
 import { begin, GAMES } from "./support/games.js";
 
-const PAGES = ["macros", "all-the-strangers", "campaign", "stolen-world", "str4ng3rs"];
+const PAGES = ["macros", "stolen-world"];
 
 /** The text under each heading, by "page: Heading". */
 const SECTIONS = new Map(
@@ -76,10 +76,10 @@ test("every example in the manual has a test below", () => {
     "macros: Links in journals",
     "macros: `game.system.api`",
     "macros: `game.system.api`",
+    "macros: STR4NG3RS",
     "macros: Rehearsing",
     "macros: Rolls",
     "stolen-world: Macros",
-    "str4ng3rs: Macros",
   ]);
 });
 
@@ -188,7 +188,7 @@ describe("in STR4NG3RS, on v14", () => {
     await fight.table.settle();
     await targetToken(player, foe);
     await scriptDice(player, [7, 5], { rest: 4 });
-    const running = runAsMacro(player, hero, exampleIn("str4ng3rs: Macros"));
+    const running = runAsMacro(player, hero, exampleIn("macros: STR4NG3RS"));
     expect(await actionDialog(player).textContent()).toContain("Longblade");
     await submitDialog(player);
     const [odds, state] = await running;

@@ -3,7 +3,19 @@ import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { bundle, root } from "../../preview/load.js";
 import { books } from "../rulebook/support.js";
 import { accessFaults } from "./support/axe.js";
-import { button, cards, fire, MISSES, openSheet, openTable, ownFight, scriptDice, setRollMode, takeAim, warningsOn } from "./support/fight.js";
+import {
+  button,
+  cards,
+  fire,
+  MISSES,
+  openSheet,
+  openTable,
+  ownFight,
+  scriptDice,
+  setRollMode,
+  takeAim,
+  warningsOn,
+} from "./support/fight.js";
 
 const code = await bundle(join(root, "src/platform/ui/rulebook.ts"));
 const rulebook = `data:text/javascript;base64,${Buffer.from(code).toString("base64")}`;
