@@ -14,7 +14,7 @@
     - melee
     - explosives
     - gear
-    - weapons-and-equipment
+    - the-catalogue
     - time-outside-a-fight
     - npcs-and-strangers
     - the-dossier

@@ -1,8 +1,10 @@
 import { expect } from "vitest";
 import { injuryCount, isDown } from "../../src/all-the-strangers/rules/actors.ts";
 import { checksLeftOf } from "../../src/all-the-strangers/rules/campaign/budget.ts";
+import { breachesBy } from "../../src/all-the-strangers/rules/campaign/readiness.ts";
 import { secondsOf, wordsOf } from "../../src/all-the-strangers/rules/gear/grant-totals.ts";
 import { slotsUsed, turnsToUnbundle } from "../../src/all-the-strangers/rules/gear/inventory.ts";
+import { turnsToReady } from "../../src/all-the-strangers/rules/gear/readying.ts";
 import { peopleFiringAt } from "../../src/all-the-strangers/rules/shooting/suppression.ts";
 import { FEET, formulas, injured, itemOf, metres, Mission, pointAt, shot } from "../all-the-strangers/support.js";
 import { CampaignTable, packed } from "../support/campaign.js";
@@ -160,6 +162,30 @@ const SHOOTING = {
     const firstDie = (card) => thrown(card, "exposure")[0];
     return [said(caught, "exposed").people, firstDie(caught), hits, firstDie(clear), told(clear, "not hit")];
   },
+
+  async range({ faces }) {
+    const { table, pawn, guard } = standOff(["assault-rifle"]);
+    table.moveTo(guard, 400);
+    const band = table.ask("shoot", shot(pawn, guard)).fields.band.value;
+    const card = await table.shoot(pawn, guard, { hit: [19, 4] });
+    return [table.feetBetween(pawn, guard), band, faces(card), totalsOf(card, "miss"), hitOrMiss(card)];
+  },
+
+  async "called-shots"({ told }) {
+    const { table, pawn, guard } = standOff(["sharpshooter-rifle"]);
+    const card = await table.shoot(pawn, guard, { hit: [20, 3], damage: [1] }, { called: true, location: "rightHand" });
+    expect(stateOf(guard)).toBe("Injured");
+    return [thrown(card, "hit"), totalsOf(card, "hit"), told(card, "right hand")];
+  },
+
+  async "darkness-and-smoke"() {
+    const { table, pawn, guard } = standOff(["revolver", "night-vision-goggles"]);
+    const chance = () => `${Math.round(100 * table.ask("shoot", shot(pawn, guard)).odds["To hit"])}%`;
+    table.begin({ isDark: true });
+    const inTheDark = chance();
+    await table.act("toggle", { actor: pawn, item: "night-vision-goggles" });
+    return [inTheDark, chance()];
+  },
 };
 
 const HARM = {
@@ -228,6 +254,32 @@ const HARM = {
     while (isDown(pike)) cards.push(await table.act("work", { actor: vance }));
     return [before, cards.length, told(cards.at(-1), "back in the fight"), injuryCount(pike)];
   },
+
+  async "going-down"({ told }) {
+    const { table, pawn, guard } = standOff(["assault-rifle"]);
+    const card = await table.shoot(pawn, guard, { hit: [20], damage: [20], location: [11, 2] });
+    const atFirst = injuryCount(guard);
+    await table.shoot(pawn, guard, { hit: [20] });
+    return [thrown(card, "location"), told(card, "left leg"), atFirst, injuryCount(guard)];
+  },
+
+  async "hurting-a-stranger"() {
+    const { table, pawn } = standOff(["assault-rifle"]);
+    const stranger = table.stranger("It", { downRule: { injuryLimit: 4 } });
+    const burst = await table.shoot(pawn, stranger, { hit: [20], landed: [3] }, { shots: "3" });
+    const taken = injuryCount(stranger);
+    expect(stateOf(stranger)).toBe("Injured");
+    await table.shoot(pawn, stranger, { hit: [20] });
+    return [said(burst, "landed").landed, taken, stranger.downRule.injuryLimit, stateOf(stranger)];
+  },
+
+  async "flash-and-concussion"() {
+    const { table, pawn, guard } = standOff(["concussion-grenade", "grenadier"], [], { at: metres(-9) });
+    const near = table.human("Near", { at: metres(1) });
+    await table.act("throwGrenade", { actor: pawn, item: "concussion-grenade", answers: pointAt(0) });
+    expect(stateOf(guard)).toBe("unhurt");
+    return [near.fate, guard.conditions.blinded];
+  },
 };
 
 const NERVES = {
@@ -281,6 +333,21 @@ const NERVES = {
     const card = await table.act("reveal", { actor: stranger, dice: { witness: [5] } });
     return [thrown(card, "witness"), roke.met[stranger.id].laws.length];
   },
+
+  async "when-panic-spreads"({ told }) {
+    const table = new Mission();
+    const [pike, marsh] = [table.pawn("Pike", { panic: 2 }), table.pawn("Marsh", { morale: 0, panic: 3 })];
+    const card = await table.harm(pike, "panicRoll", { panic: [5, 3, 5], morale: [1] });
+    return [marsh.panic, thrown(card, "panic").at(-1), totalsOf(card, "panics").at(-1), told(card, "Berserk")];
+  },
+
+  async "sending-in-the-face"() {
+    const { table, guard: clerk } = standOff(["face", "shotgun"]);
+    const moodAfter = (action) => table.act(action, { actor: clerk }).then(() => moodOf(clerk));
+    const atFirst = await moodAfter("react");
+    await moodAfter("tickReaction");
+    return [atFirst, (await moodAfter("tickReaction"))[0], (await moodAfter("stopTalking"))[0]];
+  },
 };
 
 const WORK = {
@@ -312,6 +379,14 @@ const WORK = {
       said(await table.begin().rehearse("task", { actor: pawn, answers: { training: "lacking", exhaust } }), "works")
         .left;
     return [await turnsWith(false), await turnsWith(true)];
+  },
+
+  "getting-things-out"() {
+    const { pawn } = standOff([
+      { key: "revolver", stance: "concealed" },
+      { key: "antimateriel-rifle", stance: "cased" },
+    ]);
+    return pawn.items.map((weapon) => turnsToReady(pawn, weapon));
   },
 };
 
@@ -367,6 +442,26 @@ const CAMPAIGN = {
     const before = table.budget;
     await table.take("recruit");
     return [before, table.budget, checksLeftOf(table.operation)];
+  },
+
+  "mission-classes"() {
+    const breaches = (stance, missionClass) =>
+      breachesBy(standOff([{ key: "assault-rifle", stance }, "helmet", "frag-grenade"]).pawn, missionClass).length;
+    return [breaches("stowed", "closedEye"), breaches("concealed", "closedEye"), breaches("stowed", "openEye")];
+  },
+
+  async "special-operatives"() {
+    const table = new CampaignTable({ budget: 9 });
+    const before = table.budget;
+    const card = await table.take("recruit", { traits: 2 }, { budget: [4] });
+    const traits = table.pawns[0].items.filter(({ type }) => type === "operativeTrait");
+    return [before, traits.length, thrown(card, "budget"), table.budget];
+  },
+
+  async research() {
+    const table = new CampaignTable({ budget: 9, corpses: { body: { name: "It", quality: "ruined" } } });
+    const study = (answers) => table.take("research", answers).then(() => table.budget);
+    return [table.budget, await study(), await study({ specialized: true, focus: "What it eats" })];
   },
 };
 
