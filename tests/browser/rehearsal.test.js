@@ -124,10 +124,7 @@ describe("in All the Strangers", () => {
     await window.locator(".st-replay.active .st-lead").first().click();
     await window.locator(".st-replay.active .st-step").first().waitFor();
     await button(window, "Figures").click();
-    await window
-      .getByText(/wiped out in/)
-      .first()
-      .waitFor();
+    expect(await figures(window)).not.toContain("–");
 
     await box(window, "Fights").fill("10001");
     await window

@@ -18,7 +18,7 @@ import { letBarMove, placeBar } from "./placing.ts";
 import { isBarOn, turnBar } from "./settings.ts";
 import { turnView, type Binder } from "./turn-view.ts";
 
-const barPart = partsIn("platform", ["bar-entry", "dialog-fields"]);
+const barPart = partsIn("platform", ["bar-entry"]);
 const PARTS = { aim: barPart("bar-aim"), turn: barPart("bar-turn") };
 
 export const bar = createElement("section", "strangers strangers-bar", { hidden: true });

@@ -13,7 +13,7 @@ import { progressView, setupView, tacticsView, verdictView } from "./views.ts";
 import { whatIfsView } from "./what-ifs-view.ts";
 import { words } from "./wording.ts";
 
-const part = partsIn("platform", ["card", "chance-plot", "dialog-fields"]);
+const part = partsIn("platform", ["card", "chance-plot"]);
 
 export const PARTS = {
   setup: part("rehearsal-setup"),

@@ -42,6 +42,12 @@ export function figuresView(measures: readonly Measure[], report?: Report) {
       label: words(`outcome.${key}`),
       ...(report && chanceView(report[key])),
     })),
-    measures: [ROUNDS, ...measures].map((measure) => ({ label: localize(measure.label), ...figureView(measure) })),
+    // Two rows, if they will go.
+    across: measures.length < 6 ? 3 : 4,
+    measures: [ROUNDS, ...measures].map((measure) => ({
+      label: localize(measure.label),
+      isChance: measure.kind === "chance",
+      ...figureView(measure),
+    })),
   };
 }

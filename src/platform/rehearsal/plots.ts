@@ -1,8 +1,8 @@
-// The geometry of the plots, in the units of their drawings.
+// The geometry of the plots, in percent of their width and in pixels of height, so that text keeps its size.
 import { sum, times } from "../../engine/numbers.ts";
 import type { Estimate, Figure } from "../../engine/rehearsal/tally.ts";
 
-const FRAME = { left: 4, right: 216, top: 11, bottom: 50 };
+const FRAME = { left: 0, right: 100, top: 11, bottom: 50 };
 
 const MOST_BARS = 25;
 
@@ -33,7 +33,7 @@ export function histogram({ spread, mean, low, high }: Figure) {
     return rounded(Math.max(FRAME.left, Math.min(FRAME.right, x)));
   };
   const tallest = Math.max(1, ...bins.map(({ fights }) => fights));
-  const every = Math.ceil(bins.length / 7);
+  const every = Math.ceil(bins.length / 6);
   return {
     ...FRAME,
     bars: bins.map((bin, index) => {

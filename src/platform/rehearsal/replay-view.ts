@@ -7,11 +7,14 @@ import { localize } from "../documents/localize.ts";
 import { words } from "./wording.ts";
 
 function cardOf({ title, subtitle, move, steps }: Entry) {
+  const { lines, sections } = stepsView({ steps, origin: move ? {} : { events: [] } });
   return {
     gameId: activeGame().id,
     title: localize(title),
     subtitle: subtitle && localize(subtitle),
-    ...stepsView({ steps, origin: move ? {} : { events: [] } }),
+    // Dice that a card offers to click are introduced as such, and these cannot be clicked.
+    lines: lines.map((line) => (line.tray?.some(({ offer }) => offer !== undefined) ? { ...line, parts: [] } : line)),
+    sections,
   };
 }
 

@@ -47,7 +47,9 @@ export function rangeText(estimate: Estimate, scale: Scale): string {
   return Number.isFinite(high) ? words("range", { mean: text(mean), low: text(low), high: text(high) }) : text(mean);
 }
 
-function outlookOf({ won, draw }: Report): string {
+function outlookOf({ won, wiped, draw }: Report): string {
+  if (won.mean === 1) return "always";
+  if (wiped.mean === 1) return "never";
   if (draw.mean >= 0.5) return "stalemate";
   if (won.mean >= 0.95) return "safe";
   if (won.mean >= 0.65) return "likely";

@@ -10,6 +10,7 @@ function partialsIn(folder: string, names: string[]): Partials {
 const SHARED_PARTIALS = partialsIn("platform", [
   "action-buttons",
   "control",
+  "dialog-fields",
   "fields",
   "group",
   "icon-button",
