@@ -215,7 +215,7 @@
 
         Once they have worked one out, @Action[revealLaw actor=Actor.$the-lifeguard]{Reveal a Law}. It can
         @Action[useAbility actor=Actor.$the-lifeguard entry=depth]{flood the air} or @Action[useAbility actor=Actor.$the-lifeguard entry=drain]{take to the drains},
-        and its first use of each in view reveals it. Fire hurts it double. At its third Injury it blows until the glass
+        and its first use of each in view reveals it. Fire hurts it double. At its tenth Injury it blows until the glass
         roof falls in: @Action[groupMorale trigger=structure]{Everyone checks Morale}.
 
         A Pawn who wants cover can look for a stack of floats: @Action[terrain odds=4]{Look for cover}.

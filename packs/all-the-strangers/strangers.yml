@@ -11,10 +11,10 @@
   system:
     designation: "Subject 14: Bather"
     appearance: <p>Nine feet of white, wrinkled swimmer in red trunks. The whistle has healed into its mouth. Water runs off it upward.</p>
-    actionDie: 3
+    actionDie: 4
     qualities: aquatic, territorial
     meleeTraining: 1
-    downRule: { injuryLimit: 6, note: It also goes Down if it is kept bone dry for a minute. }
+    downRule: { injuryLimit: 22, note: It also goes Down if it is kept bone dry for a minute. }
     hurts:
       dried: { blow: { damageKind: fire }, result: double }
     laws:
@@ -106,7 +106,7 @@
     appearance: <p>A starched cap and apron, with folded sheets where the face and arms should be. Its shoes make no sound, and neither does anything near them.</p>
     actionDie: 2
     qualities: stealthy, nocturnal
-    downRule: { threshold: 18, note: Only the watch on its breast is alive. }
+    downRule: { threshold: 28, note: Only the watch on its breast is alive. }
     hurts:
       sheets: { blow: { location: limb }, result: immune }
       watch: { blow: { location: chest }, result: double }
@@ -185,7 +185,7 @@
       type: explosive
       img: icons/night-sleep.svg
       description: It shakes out a sheet, and the air smells of ether and clean linen.
-      system: { slots: 0, uses: { max: 0 }, cloud: { kind: sleeping, radius: 5, rounds: 4 } }
+      system: { slots: 0, uses: { max: 1 }, cloud: { kind: sleeping, radius: 5, rounds: 4 } }
 
 - key: many-happy-returns
   name: Many Happy Returns
@@ -198,9 +198,9 @@
   system:
     designation: "Subject 31: Candle"
     appearance: <p>A child's party clothes, on something the size of a wardrobe and the texture of icing. Forty-one lit candles grow from its scalp.</p>
-    actionDie: 4
+    actionDie: 3
     qualities: burning, childlike
-    downRule: { threshold: 22, injuryLimit: 8, note: It also goes Down if every candle is put out in the same round. }
+    downRule: { threshold: 54, injuryLimit: 20, note: It also goes Down if every candle is put out in the same round. }
     hurts:
       alight: { blow: { damageKind: fire }, result: immune }
       candles: { blow: { by: blast }, result: double }
@@ -283,7 +283,7 @@
     qualities: burrowing, stealthy
     meleeTraining: 2
     concussionProof: true
-    downRule: { injuryLimit: 10, note: It has no hollow places for a blast to crush. }
+    downRule: { injuryLimit: 18, note: It has no hollow places for a blast to crush. }
     hurts:
       plaster: { blow: { by: gun, calibreTo: 2 }, result: immune }
       paper: { blow: { damageKind: fire }, result: double }
@@ -351,7 +351,7 @@
     appearance: <p>Three thin legs under a black cloth. A hand comes out from beneath to wave you a little to the left.</p>
     actionDie: 6
     qualities: fast, watchful
-    downRule: { threshold: 14, note: Light let in under the cloth also puts it Down. }
+    downRule: { threshold: 38, note: Light let in under the cloth also puts it Down. }
     modifiers:
       quick: { name: Quick on its tripod, on: initiative, kind: bonus, amount: 2 }
     hurts:
@@ -426,7 +426,7 @@
     actionDie: 4
     qualities: swarming, wandering
     concussionProof: true
-    downRule: { threshold: 20, injuryLimit: 7, note: "Most of it is the wasps, which a shock wave only scatters." }
+    downRule: { threshold: 62, injuryLimit: 24, note: "Most of it is the wasps, which a shock wave only scatters." }
     hurts:
       swarm: { blow: { by: gun }, result: roll, needs: 10 }
       smoked: { blow: { damageKind: fumes }, result: double }

@@ -72,6 +72,6 @@ export function staged(actor: Anyone, side: "pawns" | "others", circumstances: C
   if (placed.type === "human") return { ...placed, ally: side === "pawns" };
   // The rules take every Pawn for a friend and every Stranger for an enemy.
   if (placed.type === (side === "pawns" ? "stranger" : "pawn"))
-    throw new Refusal(`ATS.rehearsal.wrongSide.${side}`, { name: actor.name });
+    throw new Refusal(`STRANGERS.rehearse.wrongSide.${side === "pawns" ? "party" : "enemies"}`, { name: actor.name });
   return isStranger(placed) ? withLaws(placed, circumstances) : placed;
 }
