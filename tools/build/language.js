@@ -63,3 +63,18 @@ function parseStrictly(text) {
   JSON.parse(text);
   return parse(text, { schema: "json" });
 }
+
+/** @param {Strings} strings */
+export function translator(strings) {
+  /** @type {(key: string, data?: Record<string, string | number>) => string} */
+  return (key, data = {}) => {
+    /** @type {string | Strings | undefined} */
+    let found = strings;
+    for (const name of key.split(".")) found = typeof found === "object" ? found[name] : undefined;
+    if (typeof found !== "string") throw new Problem(`lang/ has no string ${key}`);
+    return found.replaceAll(/{(\w+)}/g, (_blank, /** @type {string} */ name) => {
+      if (data[name] === undefined) throw new Problem(`${key} was given no ${name}`);
+      return String(data[name]);
+    });
+  };
+}

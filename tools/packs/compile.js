@@ -7,6 +7,7 @@ import { readManifest } from "../manifest.js";
 import { readBooks } from "../rulebook/books.js";
 import { toJournals } from "../rulebook/journals.js";
 import { drawFloorPlan, floorPlanPath } from "./floor-plan.js";
+import { addFigures } from "./rehearsals.js";
 import { readPacks, readSources } from "./sources.js";
 import { isStarter, starterIn } from "./starter.js";
 
@@ -26,7 +27,9 @@ async function countStored(folder) {
  */
 export async function finishedPacks(root) {
   const books = await readBooks(root);
-  return readPacks(root).map(({ pack, records }) => {
+  const packs = readPacks(root);
+  await addFigures(root, packs);
+  return packs.map(({ pack, records }) => {
     const book = books.find((candidate) => candidate.pack.name === pack.name);
     return { pack, records: book ? toJournals(book, readManifest(root)) : records };
   });

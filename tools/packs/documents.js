@@ -85,11 +85,14 @@ function embeddedItem(entry, holder) {
 
 /**
  * The description goes to the first of the type's `htmlFields`, which players may read. It may be left out if there are
- * `gmNotes`. `token` is laid over the prototype token.
+ * `gmNotes`. `token` is laid over the prototype token, and `rehearsals` are for rehearsals.js.
  * @param {Entry} entry
  * @param {Context} context
  */
-function actor({ type, description, gmNotes, system = {}, token = {}, items: entries = [], ...rest }, context) {
+function actor(
+  { type, description, gmNotes, system = {}, token = {}, items: entries = [], rehearsals: _played, ...rest },
+  context,
+) {
   const { manifest, key, id, name, img } = context;
   checkNoOthers(rest);
   checkType(type, manifest.documentTypes.Actor);

@@ -74,7 +74,7 @@ export function readSources(root) {
 }
 
 /**
- * Every pack of the project at `root`, with its finished records. A rulebook's are added by `finishedPacks`.
+ * Every pack of the project at `root`, with its finished records. What needs the rules is added by `finishedPacks`.
  * @param {string} root
  */
 export function readPacks(root) {
@@ -86,11 +86,11 @@ export function readPacks(root) {
       const journals = isStarter(source)
         ? [toStarter(source, sources, manifest)]
         : books.filter(({ pack }) => pack === source.pack).map((book) => toJournal(book, books, manifest));
-      return { pack: source.pack, records: journals.map((journal) => inLookOf(source.game, journal)) };
+      return { ...source, records: journals.map((journal) => inLookOf(source.game, journal)) };
     }
     const packedItems = sources
       .filter(({ pack, game }) => pack.type === "Item" && game === source.game)
       .flatMap(({ entries }) => entries.filter(isRecord));
-    return { pack: source.pack, records: toRecords(source, { manifest, packedItems }) };
+    return { ...source, records: toRecords(source, { manifest, packedItems }) };
   });
 }

@@ -3,6 +3,7 @@ import { existsSync } from "node:fs";
 import path from "node:path";
 import { compileFunction } from "node:vm";
 import { importSources } from "../build/import-sources.js";
+import { translator } from "../build/language.js";
 import { Problem } from "../command.js";
 import { isRecord, listFiles } from "../files.js";
 
@@ -27,21 +28,6 @@ const WORDING = {
       return isOpen && index === rows.length - 1 ? `${low}+` : span(low, upTo);
     }),
 };
-
-/** @param {Strings} strings */
-function translator(strings) {
-  /** @type {(key: string, data?: Record<string, string | number>) => string} */
-  return (key, data = {}) => {
-    /** @type {string | Strings | undefined} */
-    let found = strings;
-    for (const name of key.split(".")) found = typeof found === "object" ? found[name] : undefined;
-    if (typeof found !== "string") throw new Problem(`lang/ has no string ${key}`);
-    return found.replaceAll(/{(\w+)}/g, (_blank, /** @type {string} */ name) => {
-      if (data[name] === undefined) throw new Problem(`${key} was given no ${name}`);
-      return String(data[name]);
-    });
-  };
-}
 
 /** @param {Source[]} sources One game's. */
 function packReaders(sources) {

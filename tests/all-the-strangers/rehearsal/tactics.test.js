@@ -6,17 +6,23 @@ import { fight, human, limit, packed, pawn, plan, stranger } from "./support.js"
 const RIFLE = ["assault-rifle", "extra-ammo"];
 const CALM = { morale: 99 };
 const SURE = ["assault-rifle", { hitAdvantage: 0, modifiers: { aim: { on: "hit", kind: "bonus", amount: 20 } } }];
-const ability = (effect, more) => ({ abilities: { it: { name: "Power", targets: { kind: "one" }, effects: { effect }, ...more } } });
+const ability = (effect, more) => ({
+  abilities: { it: { name: "Power", targets: { kind: "one" }, effects: { effect }, ...more } },
+});
 
 /** What counted on the first roll to hit that someone made. */
 function toHit({ entriesOf }, name) {
-  const { modifiers } = entriesOf(name).flatMap(({ steps }) => steps).find(({ text }) => /step\.(hit|miss)$/.test(text.key));
+  const { modifiers } = entriesOf(name)
+    .flatMap(({ steps }) => steps)
+    .find(({ text }) => /step\.(hit|miss)$/.test(text.key));
   return modifiers.filter(({ value, kind }) => value !== 0 && kind === "advantage").map(({ value }) => value);
 }
 
 describe("the circumstances", () => {
   const exchange = (answers, gear = RIFLE) =>
-    fight(pawn("Ash", [...gear, ["helmet", { uses: { max: 99 } }]], CALM), stranger(limit(12), ["revolver"]), { answers });
+    fight(pawn("Ash", [...gear, ["helmet", { uses: { max: 99 } }]], CALM), stranger(limit(12), ["revolver"]), {
+      answers,
+    });
 
   test.each([
     ["none", {}, [], []],
@@ -45,7 +51,10 @@ describe("the circumstances", () => {
   test("a concealed rifle costs a turn, unless its bearer springs the ambush", async () => {
     const gear = [["assault-rifle", { stance: "concealed" }]];
     const firstTwo = async (answers) =>
-      (await exchange(answers, gear)).entriesOf("Ash").slice(0, 2).map(({ round, move }) => `${round} ${move.action}`);
+      (await exchange(answers, gear))
+        .entriesOf("Ash")
+        .slice(0, 2)
+        .map(({ round, move }) => `${round} ${move.action}`);
     expect(await firstTwo({})).toEqual(["1 ready", "2 shoot"]);
     expect(await firstTwo({ ambush: "pawns" })).toEqual(["0 ready", "1 shoot"]);
   });
@@ -174,8 +183,15 @@ describe("the rules", () => {
 
   test("a Stranger heals itself only when it is hurt", async () => {
     const still = { laws: { still: { text: "Still", bars: { move: true } } } };
-    const it = stranger({ ...limit(2), ...still, ...ability({ kind: "heal" }, { targets: { kind: "self" }, uses: 1 }) });
-    const { movesOf, entriesOf } = await fight(pawn("Ash", [SURE], CALM), it, { shots: 1, answers: { ambush: "others" } });
+    const it = stranger({
+      ...limit(2),
+      ...still,
+      ...ability({ kind: "heal" }, { targets: { kind: "self" }, uses: 1 }),
+    });
+    const { movesOf, entriesOf } = await fight(pawn("Ash", [SURE], CALM), it, {
+      shots: 1,
+      answers: { ambush: "others" },
+    });
     expect(movesOf("It")).toEqual(["useAbility"]);
     expect(entriesOf("It")[0].round).toBeGreaterThan(1);
   });
@@ -191,7 +207,10 @@ describe("the rules", () => {
 });
 
 test("it states its tactics, and names whatever it leaves out by its owner", () => {
-  const { script } = plan([packed("quill"), pawn("Ash", ["black-mark"])], ["many-happy-returns", "the-school-photographer", "mrs-pargeter"].map(packed));
+  const { script } = plan(
+    [packed("quill"), pawn("Ash", ["black-mark"])],
+    ["many-happy-returns", "the-school-photographer", "mrs-pargeter"].map(packed),
+  );
   expect(script.tactics.party.map(read).join()).toContain("30 ft a move");
   expect(script.tactics.enemies.map(read).join()).toMatch(/nerve.*at random/);
   expect(script.unplayed.map(read)).toEqual(
