@@ -11,11 +11,16 @@ import { boxKind, plainText } from "./sections.js";
 
 const DICE = /^(\d*d\d+)(?: \+ (\D+))?$/;
 const RANGE = /^(?:(−?\d+–)?(?<top>−?\d+)( or less)?|\d+(\+| or more))$/;
-const KEPT_TAG = /^<(\/?(kbd|em|strong|sub|sup)|br)>$/;
+const KEPT_TAG = /^<(\/?(kbd|mark|em|strong|sub|sup)|br)>$/;
 
 /** @param {string} what */
 function refuse(what) {
   return new Problem(`a rulebook holds no ${what}`);
+}
+
+/** @param {string} words A highlight alone would not say whose they are. */
+function ruling(words) {
+  return `<mark class="strangers-ruling">${words}${/\bours?\b/i.test(words) ? "" : " <small>(ours)</small>"}</mark>`;
 }
 
 /**
@@ -72,8 +77,6 @@ class PageRenderer extends Renderer {
    */
   html({ text }) {
     const markup = text.replaceAll(/<!--.*?-->|<data value="[^"]*">|<\/data>/gs, "").trim();
-    if (markup === "<mark>") return '<mark class="strangers-ruling">';
-    if (markup === "</mark>") return " <small>(ours)</small></mark>";
     if (markup && !KEPT_TAG.test(markup)) throw refuse(`HTML such as ${markup}`);
     return markup;
   }
@@ -122,7 +125,8 @@ export function pageHtml({ file, text, sections }, { findUuid, isLabel }) {
     // Foundry draws the page's title, as its first level.
     return sections
       .map(({ name, depth, tokens }) => (depth > 1 ? `<h${depth}>${name}</h${depth}>\n` : "") + parser.parse(tokens))
-      .join("");
+      .join("")
+      .replaceAll(/<mark>(.*?)<\/mark>/gs, (_whole, /** @type {string} */ words) => ruling(words));
   } catch (error) {
     throw error instanceof Problem ? new Problem(`${file}: ${error.message}.`) : error;
   }
