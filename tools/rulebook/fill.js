@@ -52,5 +52,5 @@ export function fill(text, { evaluate, contents, file }) {
   return text
     .replaceAll(NUMBER, number)
     .replaceAll(TABLE, table)
-    .replaceAll(CONTENTS, () => `<!-- contents -->\n\n${contents}\n\n<!-- /contents -->`);
+    .replaceAll(CONTENTS, () => `<!-- contents -->\n\n## Contents\n\n${contents}\n\n<!-- /contents -->`);
 }

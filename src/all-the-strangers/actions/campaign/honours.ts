@@ -45,6 +45,7 @@ export const nominateAction = defineAction({
     );
     const medals = libraryOf(world).filter(({ type }) => type === "medal");
     const medal = askOne(form, "medal", medals, byUuid);
+    form.section(medal.name, { columns: 1 });
     const purpose = purposeOf(medal);
     if (purpose) form.note(say("ATS.medal.purpose"), purpose);
     form.note(say("ATS.field.grants"), [...Object.values(medal.grants).map(grantText), ...openModifierTexts(medal)]);
@@ -67,7 +68,7 @@ export const nominateAction = defineAction({
       });
       story.headline(say(isWon ? "ATS.honours.won" : "ATS.honours.refused", data), isWon ? "good" : "bad");
       story.tell(say("ATS.honours.nominates", data), { roll });
-      if (isWon && purpose) story.tell(say("ATS.medal.quoted", { purpose }), { lead: true });
+      if (isWon && purpose) story.tell(say("ATS.medal.quoted", { purpose }));
       if (owedCallsign(operation, commander).length === 0) return;
       const { uuid } = operation;
       story.tell(say("ATS.honours.owes", data));
