@@ -14,6 +14,12 @@ export interface TableRow {
   /** The description of a row that has a name too, as plain text. */
   detail: string;
   html: string;
+  /** Each paragraph of its description, as plain text. */
+  lines?: string[];
+  /** A picture of its own. */
+  img?: string;
+  /** Data that the build has put on it. */
+  rules?: Record<string, unknown>;
   /** The UUID of a document that it links to. */
   item?: string;
   /** Set on a row that we ship, for as long as its words are ours. */

@@ -2,19 +2,9 @@ import type { Table } from "../engine/roll-table.ts";
 import { say } from "../engine/text.ts";
 import { documentsIn, keyOf } from "../platform/foundry/packs.ts";
 import { getSetting } from "../platform/foundry/settings.ts";
-import { tableFrom } from "../platform/foundry/tables.ts";
+import { tableAt, tableFrom } from "../platform/foundry/tables.ts";
 import { packed } from "./packed.ts";
 import type { WoundTable } from "./rules/play.ts";
-
-async function tableAt(uuid: string): Promise<RollTable.Implementation | undefined> {
-  try {
-    const found: unknown = await fromUuid(uuid);
-    return found instanceof RollTable ? found : undefined;
-  } catch {
-    // The setting was once free text, so it need not be a UUID at all.
-    return undefined;
-  }
-}
 
 /** A blow must land, so ours stands in for a table that cannot be used, and the card says why. */
 async function chosenTable(): Promise<Table> {

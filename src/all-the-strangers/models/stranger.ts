@@ -15,7 +15,7 @@ export function newDesignation(): string {
   const taken = game.actors.contents.flatMap((actor) => [actor.name, otherNameOf(actor)]);
   for (let number = 100 + Math.floor(Math.random() * 900); ; number += 1) {
     const designation = localize(say("ATS.file.subject", { number }));
-    if (!taken.includes(designation)) return designation;
+    if (!taken.some((name) => name.startsWith(designation))) return designation;
   }
 }
 

@@ -7,11 +7,13 @@ import { tableFrom } from "../foundry/tables.ts";
 
 let packed: unknown[] = [];
 
-/** Actions plan without waiting, so the packs are read beforehand. */
+/** Actions plan without waiting, so the packs are read beforehand. No action uses one that is closed to players. */
 export async function loadLibrary(): Promise<void> {
   const packs = game.packs.filter(
-    ({ collection, documentName }) =>
-      collection.startsWith(`${SYSTEM_ID}.${activeGame().id}-`) && ["Item", "RollTable"].includes(documentName),
+    ({ collection, documentName, metadata }) =>
+      metadata.ownership?.PLAYER !== "NONE" &&
+      collection.startsWith(`${SYSTEM_ID}.${activeGame().id}-`) &&
+      ["Item", "RollTable"].includes(documentName),
   );
   packed = (await Promise.all(packs.map(({ metadata }) => documentsIn(metadata.name)))).flat();
 }

@@ -1,3 +1,4 @@
+import { isRecord, valueAt } from "../../engine/json.ts";
 import { readTable, type Table, type TableRow } from "../../engine/roll-table.ts";
 import { keyOf } from "./packs.ts";
 import { SYSTEM_ID } from "./system.ts";
@@ -9,6 +10,17 @@ function publicPartOf(html: string): HTMLElement {
   return body;
 }
 
+function linesOf(body: HTMLElement): string[] {
+  const copy = body.cloneNode(true) as HTMLElement;
+  for (const block of copy.querySelectorAll("p, li, br, div, h1, h2, h3, h4")) block.after("\n");
+  return copy.textContent.split("\n").flatMap((line) => line.trim() || []);
+}
+
+/** A row that was given none has its table's, or one of core's plain signs. */
+function ownPicture(img: string | null | undefined, table: RollTable.Implementation): string | undefined {
+  return img && img !== table.img && !img.startsWith("icons/svg/") ? img : undefined;
+}
+
 /** From the stored data, which still holds a result that Foundry finds invalid. Those made before v13 have no name. */
 function rowsOf(table: RollTable.Implementation): TableRow[] {
   const results = table.toObject().results.filter(({ drawn }) => !drawn);
@@ -16,12 +28,16 @@ function rowsOf(table: RollTable.Implementation): TableRow[] {
     const [low = 1, high = low] = result.range.map(Number);
     const body = result.description ? publicPartOf(result.description) : undefined;
     const [name, description] = [result.name?.trim(), body?.textContent.trim() ?? ""];
+    const rules = valueAt(result, `flags.${SYSTEM_ID}.rules`);
     return {
       low,
       high,
       text: name || description,
       detail: name ? description : "",
       html: body?.innerHTML ?? "",
+      lines: body && linesOf(body),
+      img: ownPicture(result.img, table),
+      rules: isRecord(rules) ? rules : undefined,
       item: result.documentUuid ?? undefined,
       key: keyOf(result),
     };
@@ -36,6 +52,17 @@ export function tableFrom(table: RollTable.Implementation, ours: RollTable.Imple
     originals.some(({ key, text, detail }) => key === row.key && text === row.text && detail === row.detail);
   const rows = rowsOf(table).map((row) => (isOurs(row) ? row : { ...row, key: undefined }));
   return readTable({ name: table.name, formula: table.formula ?? "", rows });
+}
+
+/** The table that a setting names, if it is there. */
+export async function tableAt(uuid: string): Promise<RollTable.Implementation | undefined> {
+  try {
+    const found: unknown = await fromUuid(uuid);
+    return found instanceof RollTable ? found : undefined;
+  } catch {
+    // A setting can hold any text, so it need not be a UUID at all.
+    return undefined;
+  }
 }
 
 /** For a setting: every table by its UUID, with a blank for ours. What is `chosen` stays, even if it is not found. */
