@@ -1,3 +1,5 @@
+import { readFileSync } from "node:fs";
+import path from "node:path";
 import { describe, expect, test } from "vitest";
 import { ACTIONS as ATS } from "../../src/all-the-strangers/actions/index.ts";
 import { COMBAT_RULES } from "../../src/all-the-strangers/rules/turns/combat-rules.ts";
@@ -5,6 +7,7 @@ import { actionsWith } from "../../src/stolen-world/actions/index.ts";
 import { combatRulesWith } from "../../src/stolen-world/rules/combat-rules.ts";
 import { ACTIONS as S4 } from "../../src/str4ng3rs/actions/index.ts";
 import { phaseRules } from "../../src/str4ng3rs/rules/combat-rules.ts";
+import { listFiles, ROOT } from "../../tools/files.js";
 import { boxKind, plainText } from "../../tools/rulebook/sections.js";
 import { read } from "../support/words.js";
 import { books, sectionsIn } from "./support.js";
@@ -43,6 +46,13 @@ describe.each(books.map(({ game }) => game))("the rule links of %s", (game) => {
     expect(faults(LINKED[game])).toEqual([]);
   });
 
+  test("any other ref in its source, such as a guide's, is to a heading", () => {
+    const folder = path.join(ROOT, "src", game);
+    const source = listFiles(folder).map((file) => readFileSync(path.join(folder, file), "utf8"));
+    const slugs = source.join("\n").match(new RegExp(`(?<="${game}#)[^"]+`, "g"));
+    expect(slugs.filter((wanted) => !sections.some(({ slug }) => slug === wanted))).toEqual([]);
+  });
+
   test("a section teaches only actions that link to it", () => {
     const taught = sections.flatMap(({ slug, teaches }) => teaches.map((id) => `${id} ${game}#${slug}`));
     const links = LINKED[game].map(({ id, rule }) => `${id} ${rule}`);
@@ -65,6 +75,6 @@ describe.each(books.map(({ game }) => game))("the rule links of %s", (game) => {
   });
 });
 
-test("every rulebook is of a game whose actions are checked", () => {
-  expect(Object.keys(LINKED)).toEqual(expect.arrayContaining(books.map(({ game }) => game)));
+test("every game has a rulebook", () => {
+  expect(books.map(({ game }) => game)).toEqual(expect.arrayContaining(Object.keys(LINKED)));
 });

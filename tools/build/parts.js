@@ -69,7 +69,7 @@ export const PARTS = [
   },
   {
     name: "packs",
-    sources: ["packs", "docs", "rulebook", "system.json"],
+    sources: ["packs", "rulebook", "system.json"],
     build: compilePacks,
     // New packs cost a restart, and few changes to the code reach the rulebooks.
     reads: { sources: ["src", "lang"], digest: async (root) => JSON.stringify(await finishedPacks(root)) },

@@ -3,7 +3,6 @@ import { parse } from "yaml";
 import { Problem } from "../command.js";
 import { isRecord, listFiles, readData } from "../files.js";
 import { readManifest } from "../manifest.js";
-import { readBooks, toJournal } from "../rules/journals.js";
 import { toRecord } from "./documents.js";
 import { inLookOf } from "./records.js";
 import { isStarter, toStarter } from "./starter.js";
@@ -80,12 +79,9 @@ export function readSources(root) {
 export function readPacks(root) {
   const manifest = readManifest(root);
   const sources = readSources(root);
-  const books = readBooks(root, sources);
   return sources.map((source) => {
     if (source.pack.type === "JournalEntry") {
-      const journals = isStarter(source)
-        ? [toStarter(source, sources, manifest)]
-        : books.filter(({ pack }) => pack === source.pack).map((book) => toJournal(book, books, manifest));
+      const journals = isStarter(source) ? [toStarter(source, sources, manifest)] : [];
       return { ...source, records: journals.map((journal) => inLookOf(source.game, journal)) };
     }
     const packedItems = sources

@@ -80,9 +80,7 @@ export function placesIn({ volumes }) {
  */
 export async function readBooks(root) {
   const sources = readSources(root);
-  const listed = sources.filter(
-    (source) => source.pack.type === "JournalEntry" && !isStarter(source) && source.entries.some(isRecord),
-  );
+  const listed = sources.filter((source) => source.pack.type === "JournalEntry" && !isStarter(source));
   if (listed.length === 0) return [];
   const strings = mergeLanguage(path.join(root, "lang/en"));
   const games = listed.map(({ game }) => game);
