@@ -123,7 +123,16 @@ test("two people make a character of the stolen world together, and what is on i
       .then(() => {}),
   );
   await guide(player).getByText("Owes nothing").waitFor();
-  await press(player, "Finish");
+  for (const _ of ["Dice", "Notes"]) {
+    await press(gm, "Next");
+    await table.settle();
+  }
+  // Both finish at once, and the server turns down the second set of items.
+  table.allowError(/already/);
+  const finish = table.server.holdWrites();
+  for (const page of [player, gm]) await press(page, "Finish");
+  await expect.poll(() => table.server.writesInFlight).toBe(2);
+  finish();
   await table.settle();
   expect(await ashOn(gm)).toMatchObject({
     pools: { first: { name: "Sinew", size: 3, die: "d6" }, second: { name: "Gall", size: 2, die: "d8" } },

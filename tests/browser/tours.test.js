@@ -100,7 +100,7 @@ test.each([
   await marked(player).click();
   await reach(player, "Answer the dialog");
   const target = marked(player).locator("[data-answer^=target]").first();
-  await (id === "str4ng3rs" ? target.check() : target.selectOption({ index: 1 }));
+  await (id === "str4ng3rs" ? target.click() : target.selectOption({ index: 1 }));
   await reach(player, "The odds come first");
   await player.locator(".strangers-dialog [type=submit]").click();
   await table.settle();

@@ -8,6 +8,7 @@ function questionView({ extras }: GuideStep, field: Field) {
   const { examples = [], details = [], range } = extras[field.name] ?? {};
   return {
     ...fieldView(field),
+    isTick: field.kind === "tick",
     examples: examples.map(localize),
     details: details.map(localize),
     range: range && { min: range[0], max: range[1] },

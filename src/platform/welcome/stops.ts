@@ -96,7 +96,7 @@ export function waitingStop(message: Message): Stop {
 /** It quotes the card as drawn for this user, so it can give away no secret. */
 export function resultStop(message: Message): Stop {
   const card = cardOf(message);
-  const lines = [...(card?.querySelectorAll(".st-headlines .st-said") ?? [])];
+  const lines = [...(card?.querySelectorAll(".st-headlines li:not(.has-tray) .st-said") ?? [])];
   const quoted = lines.map(({ textContent }) => (textContent ?? "").replace(/\s+/g, " ").trim()).filter(Boolean);
   const action = message.system instanceof CardModel && message.system.origin.action;
   const isAttack = activeGame().tour.actions.some((id) => id === action);

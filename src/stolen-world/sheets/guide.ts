@@ -24,7 +24,7 @@ function askPool({ isFilled }: GuideSetup, step: GuideStep, character: Character
   let { name, size, die } = character.pools[pool];
   step.section(say(`SW.guide.dice.${pool}`));
   if (!step.keeps(name))
-    name = step.words(`${pool}Name`, say(`SW.guide.dice.${pool}Name`), examples(POOL_EXAMPLES[pool]));
+    name = step.words(`${pool}Name`, say(`SW.guide.dice.name.${pool}`), examples(POOL_EXAMPLES[pool]));
 
   const isKept = isFilled(`pools.${pool}.size`) || isFilled(`pools.${pool}.die`);
   if (isKept) step.keeps(`${size}${die}`);
@@ -60,7 +60,7 @@ function askDice(setup: GuideSetup, character: Character) {
 }
 
 function askNotes({ actor, stock, optionOf, ...setup }: GuideSetup, character: Character) {
-  const step = setup.step("SW.guide.notes", "stolen-world#making-your-own");
+  const step = setup.step("SW.guide.notes", "stolen-world#what-a-note-is");
   const held = notesOf(character);
   step.keeps(held.map(({ name }) => name));
   const isNew = (note: Note) => !held.some(({ id, key }) => id === note.id || (key && key === note.key));
@@ -82,7 +82,7 @@ function askNotes({ actor, stock, optionOf, ...setup }: GuideSetup, character: C
 }
 
 function askFear({ world, stock, optionOf, ...setup }: GuideSetup, character: Character) {
-  const step = setup.step("SW.guide.fear", "stolen-world#making-your-own");
+  const step = setup.step("SW.guide.fear", "stolen-world#who-goes-first");
   step.keeps(character.reasons);
   const reasons = character.reasons || step.words("reason", say("SW.guide.fear.reason"), examples(REASON_EXAMPLES));
 
