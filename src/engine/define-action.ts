@@ -109,7 +109,7 @@ function complete<Game extends GameTypes>(
       // Not thrown, since the dialog must stay open for another answer.
       const bar = (reason: Phrase) => void (world.isGM ? reasons : form.problems).push(reason);
 
-      const rule = plan({ ...setup, ...conventions.extrasOf(world), kind, bar });
+      const rule = plan({ kind, bar, ...setup, ...conventions.extrasOf(world) });
       if (reasons.length > 0 && !askToOverrule(form)) form.problems.push(...reasons);
       return (story) => {
         story.endsTurn = form.turn?.isUsedUp ?? false;

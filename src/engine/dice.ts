@@ -1,3 +1,4 @@
+import { gather } from "./lists.ts";
 import { sum } from "./numbers.ts";
 
 export type Term = { count: number; faces: number; keepHighest?: boolean; negative?: boolean };
@@ -33,22 +34,26 @@ export function die(faces: number, bonus = 0, count = 1): DiceFormula {
 }
 
 function readTerm({ faces, keepHighest, negative }: Term, values: number[]): RolledDie[] {
-  const highest = values.indexOf(Math.max(...values));
-  return values.map((value, index) => ({
-    faces,
-    value,
-    ...(keepHighest && index !== highest && { dropped: true }),
-    ...(negative && { negative }),
-  }));
+  const highest = keepHighest ? values.indexOf(Math.max(...values)) : undefined;
+  return values.map((value, index) => {
+    const read: RolledDie = { faces, value };
+    if (keepHighest && index !== highest) read.dropped = true;
+    if (negative) read.negative = true;
+    return read;
+  });
 }
 
 export function readFaces(checks: readonly DiceFormula[], faces: readonly number[]): Rolled[] {
-  const unread = [...faces];
+  let read = 0;
   return checks.map(({ terms, bonus }) => {
-    const dice = terms.flatMap((term) => readTerm(term, unread.splice(0, term.count)));
-    const counted = dice.filter(({ dropped }) => !dropped).map(({ value, negative }) => (negative ? -value : value));
+    const dice = gather(terms, (term) => readTerm(term, faces.slice(read, (read += term.count))));
+    const counted = dice.map(({ value, dropped, negative }) => (dropped ? 0 : negative ? -value : value));
     return { dice, total: sum(counted) + bonus };
   });
+}
+
+export function termsOf(checks: readonly DiceFormula[]): Term[] {
+  return gather(checks, ({ terms }) => terms);
 }
 
 export function formulaOf(checks: readonly DiceFormula[]): string {

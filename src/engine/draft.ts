@@ -1,17 +1,9 @@
 import { hashOf, isRecord, valueAt, type Json } from "./json.ts";
 import { times } from "./numbers.ts";
 import type { Change, Edit, NewActor, NewItem, Read } from "./outcome.ts";
-import { IDENTITY_KEYS, type Snapshot } from "./snapshot.ts";
-import { editsBetween, untrackedChanges, type Tracks } from "./tracks.ts";
-
-interface Page {
-  before: Snapshot;
-  after: Snapshot & Record<string, unknown>;
-  watched: Snapshot;
-  keysRead: Set<string>;
-  /** Those that were set, or whose object was handed out. Nothing else can have changed. */
-  keysTouched: Set<string>;
-}
+import { Page } from "./page.ts";
+import { holderOf, type Snapshot } from "./snapshot.ts";
+import type { Tracks } from "./tracks.ts";
 
 /** Tracks to set on something new. */
 type Settings = Record<string, Json>;
@@ -28,16 +20,13 @@ export function seededIds(seed: string): () => string {
   return () => times(4, () => hashOf([count++, seed]).toString(36).padStart(4, "0").slice(-4)).join("");
 }
 
-function untrackedError({ type }: Snapshot, path: string): Error {
-  return new Error(`A rule changed "${path}" of a ${type}, which is not declared as settable or as a counter.`);
-}
-
 /**
  * Working copies of documents. A rule reads and alters them as plain objects;
  * the draft then tells what was read and what changed.
  * A change that no card could carry throws: at once at the top level, and from `changes` if it lies deeper.
  */
 export class Draft {
+  /** An item is found through the page of its holder. */
   readonly #pages = new Map<string, Page>();
   readonly #transfers: Change[] = [];
   readonly #tracks: Tracks;
@@ -62,58 +51,29 @@ export class Draft {
     const isOld = (entries: unknown) => isRecord(entries) && Object.keys(entries).some((id) => this.#newIds.has(id));
     return (
       this.#newIds.size > 0 &&
-      [...this.#pages.values()].some(({ before }) =>
-        Object.entries(this.#tracks[before.type] ?? {}).some(
-          ([path, { kind }]) => kind === "map" && isOld(valueAt(before, path)),
-        ),
-      )
+      [...this.#pages.values()]
+        .flatMap((page) => [page, ...page.items])
+        .some(({ before, tracks }) =>
+          Object.entries(tracks).some(([path, { kind }]) => kind === "map" && isOld(valueAt(before, path))),
+        )
     );
   }
 
   find(uuid: string): Snapshot | undefined {
-    return this.#pages.get(uuid)?.watched;
+    return this.#pageAt(uuid)?.watched;
   }
 
   open(stored: Snapshot): Snapshot {
-    const before = this.lens(stored);
-    const after: Page["after"] = { ...before };
-    if (before.items) Object.assign(after, { items: Object.freeze(before.items.map((item) => this.open(item))) });
-    const [keysRead, keysTouched] = [new Set<string>(), new Set<string>()];
-    const refuse = (_target: unknown, key: string): never => {
-      throw untrackedError(before, key);
-    };
-    const watched = new Proxy<Page["after"]>(after, {
-      get(target, key): unknown {
-        if (typeof key !== "string" || !(key in target)) return Reflect.get(target, key);
-        if (!IDENTITY_KEYS.includes(key)) keysRead.add(key);
-        const value = target[key];
-        if (typeof value !== "object" || key === "items" || keysTouched.has(key)) return value;
-        // Copied only now, since a rule looks at little of what it opens.
-        keysTouched.add(key);
-        return (target[key] = structuredClone(value));
-      },
-      set: (target, key: string, value) => {
-        const tracks = Object.entries(this.#tracks[before.type] ?? {}).filter(([path]) => path.split(".")[0] === key);
-        if (tracks.length === 0) refuse(target, key);
-        // A counter's new value becomes a step from the old one, so it holds only while that does.
-        if (tracks.some(([, { kind }]) => kind === "counter")) keysRead.add(key);
-        keysTouched.add(key);
-        return Reflect.set(target, key, value);
-      },
-      deleteProperty: refuse,
-      defineProperty: refuse,
-    });
-    this.#pages.set(before.uuid, { before, after, watched, keysRead, keysTouched });
-    return watched;
+    const page = this.#pageOf(stored);
+    this.#pages.set(stored.uuid, page);
+    return page.watched;
   }
 
   /** Adds to a map of a document that is open, without reading it, so no Undo of another entry takes this one. */
   append(uuid: string, map: string, entry: Json): void {
-    const page = this.#pages.get(uuid);
-    const entries = page?.after[map];
-    if (!page || !isRecord(entries)) throw new Error(`${uuid} is not open, or has no map "${map}".`);
-    page.after[map] = { ...structuredClone(entries), [this.newId()]: entry };
-    page.keysTouched.add(map);
+    const page = this.#pageAt(uuid);
+    if (!page) throw new Error(`${uuid} is not open.`);
+    page.append(map, this.newId(), entry);
   }
 
   /** Copies or moves an item onto an actor, with some of its tracks set anew. Gives its new id. */
@@ -137,29 +97,27 @@ export class Draft {
     this.#transfers.push({ ...actor, op: "create", uuid: `Actor.${this.newId()}`, edits: editsSetting(values), items });
   }
 
-  #editsOf({ before, after, keysTouched }: Page): Edit[] {
-    if (keysTouched.size === 0) return [];
-    const tracks = this.#tracks[before.type] ?? {};
-    const [lost] = [...keysTouched].flatMap((key) => untrackedChanges(tracks, key, valueAt(before, key), after[key]));
-    if (lost) throw untrackedError(before, lost);
-    return editsBetween(this.#tracks, before, after);
-  }
-
   get changes(): Change[] {
-    const updates = [...this.#pages].map(([uuid, page]): Change => ({
-      op: "update",
-      uuid,
-      edits: this.#editsOf(page),
-    }));
-    return [...updates.filter(({ edits }) => edits.length > 0), ...this.#transfers];
+    const updates: Change[] = [];
+    for (const { before, edits } of this.#opened)
+      if (edits.length > 0) updates.push({ op: "update", uuid: before.uuid, edits });
+    return [...updates, ...this.#transfers];
   }
 
   get reads(): Read[] {
-    return [...this.#pages]
-      .filter(([, { keysRead }]) => keysRead.size > 0)
-      .map(([uuid, { before, keysRead }]) => {
-        const changeable = Object.keys(this.#tracks[before.type] ?? {}).map((path) => path.split(".")[0]);
-        return { uuid, keys: [...keysRead].filter((key) => key === "items" || changeable.includes(key)) };
-      });
+    return this.#opened.flatMap(({ read }) => read ?? []);
+  }
+
+  get #opened(): Page[] {
+    const pages: Page[] = [];
+    for (const { opened } of this.#pages.values()) pages.push(...opened);
+    return pages;
+  }
+
+  readonly #pageOf = (stored: Snapshot): Page => new Page(this.lens(stored), this.#tracks, this.#pageOf);
+
+  #pageAt(uuid: string): Page | undefined {
+    const own = this.#pages.get(uuid);
+    return own ?? this.#pages.get(holderOf(uuid))?.items.find(({ before }) => before.uuid === uuid);
   }
 }

@@ -1,6 +1,7 @@
 import type { AimedArea } from "./aim.ts";
 import { pointAsText, pointFromText, type Point } from "./geometry.ts";
 import { isSame } from "./json.ts";
+import { gather } from "./lists.ts";
 import { parseWhole } from "./numbers.ts";
 import { Refusal, say, type Phrase, type Text } from "./text.ts";
 
@@ -33,12 +34,13 @@ interface Labelled {
   isQuick?: boolean;
 }
 
-export type Field = Labelled & { name: string } & (
-    | { kind: "select"; value: string; options: readonly Option[] }
-    | { kind: "number" | "text" | "point"; value: string }
-    | { kind: "tick"; value: boolean }
-    | { kind: "note"; value: Text }
-  );
+type Control =
+  | { kind: "select"; value: string; options: readonly Option[] }
+  | { kind: "number" | "text" | "point"; value: string }
+  | { kind: "tick"; value: boolean }
+  | { kind: "note"; value: Text };
+
+export type Field = Labelled & { name: string } & Control;
 
 export interface Section {
   heading?: Text;
@@ -86,7 +88,7 @@ export class Form {
   }
 
   get fields(): Field[] {
-    return this.sections.flatMap(({ fields }) => fields);
+    return gather(this.sections, ({ fields }) => fields);
   }
 
   /** Throws its first problem, if it has one. */
@@ -127,30 +129,31 @@ export class Form {
   }
 
   select<Key extends string>(name: string, field: Labelled & { options: readonly Option<Key>[]; initial?: Key }): Key {
-    const { initial = field.options[0]?.key, ...shown } = field;
+    const { options, initial = options[0]?.key } = field;
     const answer = String(this.#answers[name] ?? initial);
-    const chosen = field.options.find(({ key }) => key === answer);
+    const chosen = options.find(({ key }) => key === answer);
     if (!chosen) this.refuse(NOT_AN_OPTION, { field: field.label, value: answer });
-    const value = (chosen ?? field.options[0])?.key as Key;
-    this.#add({ ...shown, kind: "select", name, value });
+    const value = (chosen ?? options[0])?.key as Key;
+    this.#add(name, field, { kind: "select", value, options });
     return value;
   }
 
   number(name: string, field: Labelled & { initial?: number; min: number; max: number }): number {
-    const { initial = 0, min, max, ...shown } = field;
+    const { initial = 0, min, max } = field;
     const typed = String(this.#answers[name] ?? initial);
-    this.#add({ ...shown, kind: "number", name, value: typed });
+    this.#add(name, field, { kind: "number", value: typed });
     const value = parseWhole(typed);
     if (value !== null && value >= min && value <= max) return value;
     this.refuse("STRANGERS.error.notInRange", { field: field.label, value: typed, min, max });
     return initial;
   }
 
-  tick(name: string, { initial = false, ...shown }: Labelled & { initial?: boolean }): boolean {
+  tick(name: string, field: Labelled & { initial?: boolean }): boolean {
+    const { initial = false } = field;
     const answer = this.#answers[name] ?? initial;
     if (typeof answer !== "boolean") this.refuse("STRANGERS.error.notATick", { name, value: JSON.stringify(answer) });
     const value = typeof answer === "boolean" ? answer : initial;
-    this.#add({ ...shown, kind: "tick", name, value });
+    this.#add(name, field, { kind: "tick", value });
     return value;
   }
 
@@ -158,14 +161,14 @@ export class Form {
     const answer = this.#answers[name] ?? initial;
     if (typeof answer === "boolean") this.refuse("STRANGERS.error.notText", { name, value: String(answer) });
     const value = typeof answer === "boolean" ? initial : String(answer);
-    this.#add({ ...shown, kind: "text", name, value });
+    this.#add(name, shown, { kind: "text", value });
     return value.trim();
   }
 
   /** A spot on the map, which the user picks with a click. */
   point(name: string, { initial, ...shown }: Labelled & { initial?: Point }): Point | undefined {
     const value = String(this.#answers[name] ?? (initial ? pointAsText(initial) : ""));
-    this.#add({ ...shown, kind: "point", name, value });
+    this.#add(name, shown, { kind: "point", value });
     const point = pointFromText(value);
     if (value && !point) this.refuse(NOT_AN_OPTION, { field: shown.label, value });
     return point;
@@ -173,11 +176,11 @@ export class Form {
 
   /** A line that follows from the answers and cannot be edited itself. */
   note(label: Text, value: Text): void {
-    this.#add({ kind: "note", name: "", label, value });
+    this.#add("", { label }, { kind: "note", value });
   }
 
-  #add(field: Field): void {
-    this.sections.at(-1)?.fields.push(field);
+  #add(name: string, { label, hint, isSpread, pips, isDerived, isQuick }: Labelled, control: Control): void {
+    this.sections.at(-1)?.fields.push({ name, label, hint, isSpread, pips, isDerived, isQuick, ...control });
   }
 }
 

@@ -1,4 +1,4 @@
-import { sum, times } from "./numbers.ts";
+import { times } from "./numbers.ts";
 import { FEET_PER_METRE } from "./units.ts";
 
 /** A spot on a scene, in metres from its corner. A token's is its centre, and has its size and that of a square. */
@@ -33,15 +33,19 @@ const CENTIMETRE = 0.01;
 /** The one measure of distance: a straight line, to the nearest square that a large token covers. */
 export function metresBetween(a: Point, b: Point): number {
   const rise = a.elevation === undefined || b.elevation === undefined ? 0 : Math.abs(a.elevation - b.elevation);
-  const axes = [
-    { apart: Math.abs(a.x - b.x), sizes: [a.size?.width ?? 0, b.size?.width ?? 0] },
-    { apart: Math.abs(a.y - b.y), sizes: [a.size?.height ?? 0, b.size?.height ?? 0] },
-  ];
   const square = a.size?.square ?? b.size?.square ?? 0;
-  const spans = axes.map(({ apart, sizes }) => apart - sum(sizes.map((size) => Math.max(0, size - square))) / 2);
-  const metres = Math.hypot(...spans.map((span) => Math.max(0, span)), rise);
+  const overhang = ({ size }: Point, side: "width" | "height") => Math.max(0, (size?.[side] ?? 0) - square) / 2;
+  const across = Math.abs(a.x - b.x);
+  const down = Math.abs(a.y - b.y);
+  const width = Math.max(0, across - (overhang(a, "width") + overhang(b, "width")));
+  const height = Math.max(0, down - (overhang(a, "height") + overhang(b, "height")));
+  const metres = Math.sqrt(width * width + height * height + rise * rise);
   const touches =
-    a.size && b.size && rise <= square && axes.every(({ apart, sizes }) => apart <= sum(sizes) / 2 + CENTIMETRE);
+    a.size &&
+    b.size &&
+    rise <= square &&
+    across <= (a.size.width + b.size.width) / 2 + CENTIMETRE &&
+    down <= (a.size.height + b.size.height) / 2 + CENTIMETRE;
   return Math.round((touches ? Math.min(metres, ARMS_LENGTH) : metres) * 1000) / 1000;
 }
 

@@ -5,19 +5,38 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
 }
 
 export function valueAt(root: unknown, path: string): unknown {
+  if (!path.includes(".")) return isRecord(root) ? root[path] : undefined;
   return path.split(".").reduce((value, key) => (isRecord(value) ? value[key] : undefined), root);
 }
 
-function withValue(data: unknown, [key, ...rest]: string[], value: unknown): unknown {
-  if (key === undefined) return value;
-  const copy = isRecord(data) ? { ...data } : {};
-  copy[key] = withValue(copy[key], rest, value);
-  if (copy[key] === undefined) delete copy[key];
+/** For plain data, which it copies many times as fast as `structuredClone` does. */
+export function copyOf<Data>(data: Data): Data {
+  if (typeof data !== "object" || data === null) return data;
+  if (Array.isArray(data)) return data.map(copyOf) as Data;
+  const copy = { ...data };
+  for (const key in copy) if (typeof copy[key] === "object") copy[key] = copyOf(copy[key]);
   return copy;
+}
+
+/** It freezes the data itself, at every depth. */
+export function frozen<Data>(data: Data): Data {
+  if (typeof data === "object" && data !== null) for (const inner of Object.values(Object.freeze(data))) frozen(inner);
+  return data;
 }
 
 /** The data with a new value at each path, sharing whatever is unchanged. Undefined deletes an entry. */
 export function withValues<Data>(data: Data, values: Record<string, unknown>): Data {
+  const copies = new Set<unknown>();
+  const withValue = (old: unknown, keys: string[], value: unknown): unknown => {
+    const key = keys.shift();
+    if (key === undefined) return value;
+    const copy = !isRecord(old) ? {} : copies.has(old) ? old : { ...old };
+    copies.add(copy);
+    const inner = withValue(copy[key], keys, value);
+    if (inner === undefined) delete copy[key];
+    else copy[key] = inner;
+    return copy;
+  };
   return Object.keys(values).reduce((last, path) => withValue(last, path.split("."), values[path]) as Data, data);
 }
 
@@ -28,8 +47,26 @@ function canonical(value: unknown): string {
   );
 }
 
+function isBlank(value: unknown): boolean {
+  return value === null || value === undefined || (typeof value === "number" && !Number.isFinite(value));
+}
+
+/** Whether they would be stored alike, as JSON. */
 export function isSame(a: unknown, b: unknown): boolean {
-  return a === b || canonical(a) === canonical(b);
+  if (a === b) return true;
+  if (Array.isArray(a))
+    return Array.isArray(b) && a.length === b.length && a.every((entry, index) => isSame(entry, b[index]));
+  if (!isRecord(a) || !isRecord(b)) return isBlank(a) && isBlank(b);
+  let unmatched = 0;
+  for (const key in a) {
+    const mine = a[key];
+    if (mine === undefined) continue;
+    const theirs = b[key];
+    if (mine !== theirs && (theirs === undefined || !isSame(mine, theirs))) return false;
+    unmatched -= 1;
+  }
+  for (const key in b) if (b[key] !== undefined) unmatched += 1;
+  return unmatched === 0;
 }
 
 /** FNV-1a. The browser's own digests are missing on a plain-HTTP LAN. */

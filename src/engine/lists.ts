@@ -1,8 +1,15 @@
 import { keysOf } from "./json.ts";
 
+/** `flatMap` for the paths that every action takes. V8's own is several times as slow. */
+export function gather<Entry, Found>(entries: readonly Entry[], find: (entry: Entry) => readonly Found[]): Found[] {
+  const all: Found[] = [];
+  for (const entry of entries) for (const found of find(entry)) all.push(found);
+  return all;
+}
+
 /** The entries of all the lists, each once, in the order in which they first come. */
 export function distinct<Entry>(...lists: (readonly Entry[])[]): Entry[] {
-  return [...new Set(lists.flat() as Entry[])];
+  return [...new Set(gather(lists, (list) => list))];
 }
 
 /** The keys whose conditions hold. */

@@ -7,7 +7,9 @@ export function clamp(value: number, min: number, max: number): number {
 }
 
 export function times<Value>(count: number, make: (index: number) => Value): Value[] {
-  return Array.from({ length: count }, (_unused, index) => make(index));
+  const values: Value[] = [];
+  for (let index = 0; index < Math.floor(count); index++) values.push(make(index));
+  return values;
 }
 
 export function signed(value: number): string {
@@ -29,10 +31,12 @@ function plainly(typed: string): string {
     .replace(/([=+-])\s+/g, "$1");
 }
 
+const WHOLE = /^[+-]?\d{1,9}$/;
+
 /** A leading "=" is allowed, as in Foundry's own boxes. */
 export function parseWhole(typed: string): number | null {
-  const digits = plainly(typed).replace(/^=/, "");
-  return /^[+-]?\d{1,9}$/.test(digits) ? Number(digits) : null;
+  const digits = WHOLE.test(typed) ? typed : plainly(typed).replace(/^=/, "");
+  return WHOLE.test(digits) ? Number(digits) : null;
 }
 
 /** What a number becomes when someone types over it. A sign makes a step, unless the number can go below zero. */

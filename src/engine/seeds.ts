@@ -1,4 +1,4 @@
-import type { Dice } from "./dice.ts";
+import { termsOf, type Dice } from "./dice.ts";
 import { hashOf } from "./json.ts";
 
 /** A seeded `Math.random` (mulberry32). It uses nothing from outside, so that it can be sent to a page. */
@@ -20,7 +20,7 @@ export function seededDice(seed: string): Dice {
       const uniform = streams.get(procedure) ?? seededUniform(hashOf(`${seed} ${procedure}`));
       streams.set(procedure, uniform);
       const thrown: number[] = [];
-      for (const { count, faces } of checks.flatMap(({ terms }) => terms))
+      for (const { count, faces } of termsOf(checks))
         for (let die = 0; die < count; die++) thrown.push(1 + Math.floor(uniform() * faces));
       return Promise.resolve(thrown);
     },

@@ -1,5 +1,5 @@
 import { cueOf, type Cue, type CueDetails } from "./cues.ts";
-import { readFaces, type Batch, type Dice, type DiceFormula, type Rolled } from "./dice.ts";
+import { readFaces, termsOf, type Batch, type Dice, type DiceFormula, type Rolled } from "./dice.ts";
 import type { Draft } from "./draft.ts";
 import { LIMITS } from "./limits.ts";
 import { withoutSecrets } from "./modifiers.ts";
@@ -29,9 +29,10 @@ export class Story {
 
   async rollAll(procedure: string, checks: DiceFormula[], options: RollOptions = {}): Promise<Rolled[]> {
     if (checks.length === 0) return [];
-    const count = sum(checks.flatMap(({ terms }) => terms.map((term) => term.count)));
+    const count = sum(termsOf(checks).map((term) => term.count));
     if (count > LIMITS.dice) throw new Refusal("STRANGERS.error.tooManyDice", { count, most: LIMITS.dice });
-    const batch = { procedure, checks, ...options, ...(this.#secret && { secret: true }) };
+    const batch = { procedure, checks, ...options };
+    if (this.#secret) batch.secret = true;
     return readFaces(checks, await this.#dice.roll(batch));
   }
 
@@ -63,7 +64,8 @@ export class Story {
   }
 
   tell(text: Text, details: Omit<Step, "text"> = {}): void {
-    const step = { text, ...details, ...(this.#secret && details.secret !== true && { secret: this.#secret }) };
+    const step = { text, ...details };
+    if (this.#secret && details.secret !== true) step.secret = this.#secret;
     this.steps.push(...splitSecrets(step));
   }
 

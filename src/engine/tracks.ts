@@ -1,6 +1,7 @@
 import type { Field, Fields } from "./fields.ts";
 import { isRecord, isSame, valueAt, type Json } from "./json.ts";
 import { LIMITS } from "./limits.ts";
+import { distinct, gather } from "./lists.ts";
 import { clamp } from "./numbers.ts";
 import type { Edit } from "./outcome.ts";
 import type { Snapshot } from "./snapshot.ts";
@@ -42,7 +43,7 @@ export function pathOf(edit: Edit): string {
   return edit.op === "set" && edit.key !== undefined ? `${edit.track}.${edit.key}` : edit.track;
 }
 
-function currentValue(snapshot: Snapshot, path: string): Json {
+function currentValue(snapshot: object, path: string): Json {
   return (valueAt(snapshot, path) ?? null) as Json;
 }
 
@@ -59,32 +60,63 @@ export function isAbsurd(tracks: Tracks, type: string, edit: Edit): boolean {
   return Math.abs(edit.by) > ((track?.kind === "counter" && track.largestStep) || LIMITS.amount);
 }
 
-/** One summed edit for each value that differs. */
-export function editsBetween(tracks: Tracks, before: Snapshot, after: Snapshot): Edit[] {
-  return Object.entries(tracks[before.type] ?? {}).flatMap(([track, { kind }]): Edit[] => {
-    const from = currentValue(before, track);
-    const to = currentValue(after, track);
+export const NO_TRACKS: Tracks[string] = {};
+
+const grouped = new WeakMap<Tracks[string], Map<string, [string, Track][]>>();
+
+/** One type's tracks, by the first key of their paths. */
+export function tracksByKey(tracks: Tracks[string]): ReadonlyMap<string, [path: string, track: Track][]> {
+  let byKey = grouped.get(tracks);
+  if (byKey) return byKey;
+  grouped.set(tracks, (byKey = new Map()));
+  for (const [path, track] of Object.entries(tracks)) {
+    const [key = ""] = path.split(".");
+    byKey.set(key, [...(byKey.get(key) ?? []), [path, track]]);
+  }
+  return byKey;
+}
+
+/** What takes one track from its value before to its value after: one summed edit, or one for each entry of a map. */
+function editsOn(track: string, { kind }: Track, before: Snapshot, after: object): Edit[] {
+  const from = currentValue(before, track);
+  const to = currentValue(after, track);
+  if (kind !== "map" || !isRecord(from) || !isRecord(to)) {
     if (isSame(from, to)) return [];
-    if (kind === "counter") return [{ op: "add", track, by: Number(to) - Number(from) }];
-    if (kind === "value" || !isRecord(from) || !isRecord(to)) return [{ op: "set", track, from, to }];
-    return Object.keys({ ...from, ...to })
-      .filter((key) => !isSame(from[key], to[key]))
-      .map((key) => ({ op: "set", track, key, from: from[key] ?? null, to: to[key] ?? null }));
-  });
+    return [kind === "counter" ? { op: "add", track, by: Number(to) - Number(from) } : { op: "set", track, from, to }];
+  }
+  return distinct(Object.keys(from), Object.keys(to))
+    .filter((key) => !isSame(from[key], to[key]))
+    .map((key) => ({ op: "set", track, key, from: from[key] ?? null, to: to[key] ?? null }));
 }
 
 /** The paths, at or below `path`, at which two values differ though no edit could carry the difference. */
-export function untrackedChanges(tracks: Tracks[string], path: string, from: unknown, to: unknown): string[] {
+function untrackedChanges(tracks: Tracks[string], path: string, from: unknown, to: unknown): string[] {
   if (from === to || Object.hasOwn(tracks, path)) return [];
   if (!isRecord(from) || !isRecord(to)) return isSame(from, to) ? [] : [path];
-  return Object.keys({ ...from, ...to }).flatMap((key) =>
+  return gather(distinct(Object.keys(from), Object.keys(to)), (key) =>
     untrackedChanges(tracks, `${path}.${key}`, from[key], to[key]),
   );
 }
 
+export function untrackedError({ type }: Snapshot, path: string): Error {
+  return new Error(`A rule changed "${path}" of a ${type}, which is not declared as settable or as a counter.`);
+}
+
+/** `changed` holds the values that differ, by their top keys. The edits come in the order of the tracks. */
+export function editsBetween(tracks: Tracks[string], before: Snapshot, changed: Record<string, unknown>): Edit[] {
+  for (const key in changed) {
+    const [lost] = untrackedChanges(tracks, key, valueAt(before, key), changed[key]);
+    if (lost) throw untrackedError(before, lost);
+  }
+  const edits: Edit[] = [];
+  for (const [key, within] of tracksByKey(tracks))
+    if (key in changed) for (const [path, track] of within) edits.push(...editsOn(path, track, before, changed));
+  return edits;
+}
+
 /** The edits as they would really land on the document now: kept within bounds, and without those that do nothing. */
 export function fitEdits(tracks: Tracks, snapshot: Snapshot, edits: readonly Edit[]): Edit[] {
-  return edits.flatMap((edit): Edit[] => {
+  return gather(edits, (edit): Edit[] => {
     const current = currentValue(snapshot, pathOf(edit));
     if (edit.op === "set") return isSame(current, edit.to) ? [] : [{ ...edit, from: current }];
     const track = tracks[snapshot.type]?.[edit.track];
@@ -108,10 +140,10 @@ export function reverseEdits(snapshot: Snapshot, edits: readonly Edit[]): Edit[]
 export type Values = Record<string, Json | undefined>;
 
 export function valuesAfter(snapshot: Snapshot, edits: readonly Edit[]): Values {
-  return Object.fromEntries(
-    edits.map((edit) => {
-      if (edit.op === "add") return [edit.track, Number(currentValue(snapshot, edit.track)) + edit.by];
-      return [pathOf(edit), edit.key !== undefined && edit.to === null ? undefined : edit.to];
-    }),
-  );
+  const values: Values = {};
+  for (const edit of edits) {
+    if (edit.op === "add") values[edit.track] = Number(currentValue(snapshot, edit.track)) + edit.by;
+    else values[pathOf(edit)] = edit.key !== undefined && edit.to === null ? undefined : edit.to;
+  }
+  return values;
 }

@@ -1,6 +1,7 @@
 // Which of a game's combat events come due as the turn moves, and how each is played.
 import type { World } from "./action.ts";
 import type { CombatRules, Turn } from "./combat.ts";
+import { gather } from "./lists.ts";
 import type { Story } from "./story.ts";
 import { eventsDue, markOf, type Row, type Standing, type TurnsPlayed } from "./turn-order.ts";
 
@@ -35,7 +36,7 @@ function phaseChangeAt(rules: CombatRules, progress: TurnsPlayed, turn: Turn): T
 /** What must be played for the acting row's turn to be under way. It records that in the standing's `progress`. */
 export function eventsUpTo(rules: CombatRules, standing: Standing<Row & { turn: Turn }>): TurnEvent[] {
   const { progress } = standing;
-  return eventsDue(standing).flatMap(({ row, phase }) => {
+  return gather(eventsDue(standing), ({ row, phase }) => {
     if (phase === "begun") progress.latest = markOf(row);
     const before = phase === "begun" ? phaseChangeAt(rules, progress, row.turn) : [];
     return [...before, phaseEvent(progress, row.id, phase, row.turn)];

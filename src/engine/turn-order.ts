@@ -1,5 +1,6 @@
 // Who acts next, and which turns have begun or ended, from plain data. Those who share a count act in any order.
 import { arrayField, integerField, stringField, type DataOf } from "./fields.ts";
+import { gather } from "./lists.ts";
 
 /** The Combatants whose turns have begun and ended in `round`, so that no turn event runs twice. */
 export const PROGRESS_FIELDS = {
@@ -76,11 +77,10 @@ export function eventsDue<Place extends Row>(standing: Standing<Place>) {
     if (index === turn || progress.ended.includes(acting.id) || isWaiting(standing, row)) return false;
     return index < turn || (markOf(row) === progress.latest && !progress.begun.includes(acting.id));
   };
-  const events = [
-    ...rows.filter(isOver).flatMap((row) => (["begun", "ended"] as const).map((phase) => ({ row, phase }))),
-    ...(acting ? [{ row: acting, phase: "begun" as const }] : []),
-  ];
-  return events.filter(({ row, phase }) => row.count !== null && !progress[phase].includes(row.id));
+  const due = (row: Place, phase: "begun" | "ended") =>
+    row.count === null || progress[phase].includes(row.id) ? [] : [{ row, phase }];
+  const behind = gather(rows.filter(isOver), (row) => [...due(row, "begun"), ...due(row, "ended")]);
+  return acting ? [...behind, ...due(acting, "begun")] : behind;
 }
 
 /** Whether the tracker will still come to this row in this round, if it takes its turn. */

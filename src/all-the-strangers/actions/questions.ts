@@ -91,10 +91,8 @@ export function askModifier(form: Form, name: string, modifier: Modifier): Modif
   const unit = say(`ATS.ask.unit.${kind}`);
   const hint = secret ? say("ATS.modifiers.secretUnit", { unit }) : unit;
   const max = Math.max(LARGEST_MODIFIER, Math.abs(value));
-  return {
-    ...modifier,
-    value: form.number(name, { label: source, hint, initial: value, isDerived: true, min: -max, max }),
-  };
+  const answer = form.number(name, { label: source, hint, initial: value, isDerived: true, min: -max, max });
+  return answer === value ? modifier : { ...modifier, value: answer };
 }
 
 /** Those that are 0 are left out of the dialog. */

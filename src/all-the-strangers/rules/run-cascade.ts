@@ -31,7 +31,7 @@ async function sumUpHarm(cascade: Cascade): Promise<void> {
     if (cascade.injured.has(actor)) continue;
     await story.about(actor, () => story.headline(say("ATS.power.headline.unharmed", { name: actor.name })));
   }
-  for (const told of [cascade.injured, cascade.spared, cascade.unharmed]) told.clear();
+  for (const told of [cascade.injured, cascade.spared, cascade.unharmed]) if (told.size > 0) told.clear();
 }
 
 /** Runs a rule, then all that follows from it: the Laws that it sets off, and every Morale check and Panic. */

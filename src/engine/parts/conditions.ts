@@ -1,4 +1,6 @@
 // How a condition of the GM's own begins, works and ends. None of this stores or tells where one came from.
+import { copyOf } from "../json.ts";
+import { gather } from "../lists.ts";
 import { flatBonusOf } from "../modifiers.ts";
 import { clamp } from "../numbers.ts";
 import type { Step } from "../outcome.ts";
@@ -46,7 +48,7 @@ export async function inflict<Rules extends ConditionRules>(
   definition: ConditionOf<NoInfer<Rules>>,
   { isSecret = false, isFresh = false } = {},
 ): Promise<void> {
-  const { duration, ...parts } = structuredClone(definition);
+  const { duration, ...parts } = copyOf(definition);
   const secret = isSecret || parts.secret;
   const secrecy = secrecyOf(actor, { secret });
   const { left, working } = await rollDuration(story, duration, Boolean(secrecy.secret));
@@ -126,7 +128,7 @@ export async function harmsOf<Rules extends ConditionRules>(
 export function borneByConditions<Rules extends ConditionRules>(
   actor: Pick<Afflicted<Rules>, "ownConditions">,
 ): Borne<Rules["vocabulary"]>[] {
-  return Object.entries(actor.ownConditions).flatMap(([key, condition]) =>
+  return gather(Object.entries(actor.ownConditions), ([key, condition]) =>
     borneFrom(condition.modifiers, { key, source: nameOfCondition(condition), isSecret: condition.secret }),
   );
 }

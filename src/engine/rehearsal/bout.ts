@@ -20,6 +20,7 @@ export interface Move {
 
 /** What would have been a card. One that the fight makes by itself has no `move`. */
 export interface Played {
+  title: Text;
   move?: Move;
   steps: Step[];
   offers: Offer[];

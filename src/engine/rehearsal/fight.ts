@@ -1,9 +1,10 @@
 // One fight from its opening to its end, in the cards that a Combat would make.
+import { copyOf } from "../json.ts";
 import type { Snapshot } from "../snapshot.ts";
 import { say, type Text } from "../text.ts";
-import { SIDES, type Cast, type GameRules, type Script, type Side } from "./game.ts";
-import { Play, type Entry } from "./play.ts";
-import { Stage } from "./stage.ts";
+import { SIDES, type Side } from "./game.ts";
+import { INITIATIVE, Play, TURN_EFFECTS, type Entry } from "./play.ts";
+import { Stage, type Setting } from "./stage.ts";
 import type { Seat } from "./tracker.ts";
 
 export type { Entry };
@@ -29,16 +30,11 @@ export interface Replay extends FightRecord {
   actors: Snapshot[];
 }
 
-export interface Production {
-  rules: GameRules;
-  cast: Cast;
-  script: Script;
+export interface Production extends Setting {
   seed: number | string;
   /** Called between turns, so that a long fight cannot hold up a page. */
   pause?(): Promise<void> | undefined;
 }
-
-const TURN_EFFECTS = say("STRANGERS.combat.turnEffects");
 
 /** It depends on nothing but its production and its number. */
 export class Fight {
@@ -48,11 +44,10 @@ export class Fight {
   readonly #play: Play;
 
   constructor(production: Production, number: number) {
-    const { rules, cast, script, seed } = production;
     this.#production = production;
     this.#number = number;
-    this.#stage = new Stage(rules, cast, script);
-    this.#play = new Play(this.#stage, script, `${seed} ${number}`);
+    this.#stage = new Stage(production);
+    this.#play = new Play(this.#stage, `${production.seed} ${number}`);
   }
 
   get beaten(): Side[] {
@@ -61,7 +56,7 @@ export class Fight {
 
   async replay(): Promise<Replay> {
     const entries = (this.#play.entries = []);
-    return { ...(await this.run()), entries, actors: this.#stage.fighters };
+    return { ...(await this.run()), entries, actors: copyOf(this.#stage.fighters) };
   }
 
   async run(): Promise<FightRecord> {
@@ -95,16 +90,14 @@ export class Fight {
     const play = this.#play;
     const { tracker } = play;
     play.movesThisTurn = 0;
-    return play.run(say("STRANGERS.combat.initiative"), async (story, world) => {
-      if (tracker.round > 0) {
-        const ending = [...tracker.moveTo(undefined), { hook: "onRoundEnd", turn: tracker.roundTurn } as const];
-        await play.playing(ending)(story, world);
-      }
+    return play.run(INITIATIVE, async (story) => {
+      if (tracker.round > 0)
+        await play.playEvents(story, [...tracker.moveTo(undefined), { hook: "onRoundEnd", turn: tracker.roundTurn }]);
       const { creatures } = tracker;
       tracker.enterRound();
-      world.turn = tracker.roundTurn;
-      await play.rollingFor(creatures)(story, world);
-      await play.playing(tracker.moveTo(tracker.acting))(story, world);
+      play.world.turn = tracker.roundTurn;
+      await play.rollInitiative(story, creatures);
+      await play.playEvents(story, tracker.moveTo(tracker.acting));
       play.world.turn = tracker.acting?.turn ?? tracker.roundTurn;
     });
   }
@@ -127,7 +120,7 @@ export class Fight {
       play.movesThisTurn = 0;
       const events = tracker.moveTo(row);
       play.world.turn = row.turn;
-      await play.run(TURN_EFFECTS, play.playing(events));
+      await play.run(TURN_EFFECTS, (story) => play.playEvents(story, events));
     }
   }
 
@@ -136,8 +129,8 @@ export class Fight {
     const play = this.#play;
     play.movesThisTurn = 0;
     await script.onDecided?.(play);
-    await play.run(say("STRANGERS.combat.over"), async (story, world) => {
-      await play.playing([{ hook: "onFightEnd", turn: play.tracker.roundTurn }])(story, world);
+    await play.run(say("STRANGERS.combat.over"), async (story) => {
+      await play.playEvents(story, [{ hook: "onFightEnd", turn: play.tracker.roundTurn }]);
       play.tracker.rows = [];
       play.world.turn = this.#stage.combat = undefined;
     });

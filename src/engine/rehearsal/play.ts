@@ -1,14 +1,13 @@
 // Plays the cards of one fight for its tactics: each from its plan to its landing, and then its awaited offers.
-import { requireActor, requireItem, type Action, type ActionId } from "../action.ts";
+import { requireActor, requireItem, type Action, type ActionId, type Rule } from "../action.ts";
 import type { Dice } from "../dice.ts";
-import { Draft } from "../draft.ts";
 import { Form, type Answers } from "../form.ts";
 import type { Point } from "../geometry.ts";
-import { hashOf } from "../json.ts";
+import { copyOf, frozen, hashOf } from "../json.ts";
 import { holds, type Offer, type Step } from "../outcome.ts";
 import { seededDice, seededUniform } from "../seeds.ts";
 import type { Ground } from "../senses.ts";
-import { holderOf, type Snapshot } from "../snapshot.ts";
+import type { Snapshot } from "../snapshot.ts";
 import { Story } from "../story.ts";
 import { Refusal, say, type Text } from "../text.ts";
 import { playEvent, type TurnEvent } from "../turn-events.ts";
@@ -20,6 +19,9 @@ import { StageWorld } from "./world.ts";
 
 /** In one turn, answers and refused moves included. Only tactics that go round in a circle come to it. */
 const MOST_MOVES = 200;
+
+export const INITIATIVE = say("STRANGERS.combat.initiative");
+export const TURN_EFFECTS = say("STRANGERS.combat.turnEffects");
 
 /** What would have been one card. Its `round` is 0 before the first initiative. */
 export interface Entry {
@@ -49,9 +51,9 @@ export class Play implements Bout {
   readonly #awaited: Offer[] = [];
   #isAnswering = false;
 
-  constructor(stage: Stage, script: Script, seed: string) {
+  constructor(stage: Stage, seed: string) {
     this.#stage = stage;
-    this.#script = script;
+    this.#script = stage.setting.script;
     this.#dice = seededDice(seed);
     this.random = seededUniform(hashOf(seed));
     this.world = new StageWorld(stage);
@@ -106,8 +108,8 @@ export class Play implements Bout {
   }
 
   async join(given: Snapshot, side: Side): Promise<void> {
-    const actor = this.#stage.enter(given, side);
-    if (this.round > 0) await this.run(say("STRANGERS.combat.initiative"), this.rollingFor([actor]));
+    const actor = this.#stage.enter(frozen(copyOf(given)), side);
+    if (this.round > 0) await this.run(INITIATIVE, (story) => this.rollInitiative(story, [actor]));
   }
 
   approach(actor: Snapshot, target: Snapshot, feet: number): void {
@@ -130,73 +132,62 @@ export class Play implements Bout {
     this.unplayed.set(JSON.stringify(what), what);
   }
 
-  /** The part of a card that rolls initiative for these actors, and seats them. */
-  rollingFor(actors: readonly Snapshot[]) {
-    return async (story: Story, world: StageWorld): Promise<void> => {
-      const fighters = actors.map(({ uuid, name }) => ({ actor: world.actor(uuid), name, isHidden: false }));
-      this.tracker.seat(actors, await this.#stage.rules.combat.rollInitiative(story, fighters, world));
-    };
+  async rollInitiative(story: Story, actors: readonly Snapshot[]): Promise<void> {
+    const fighters = actors.map((actor) => ({ actor, name: actor.name, isHidden: false }));
+    this.tracker.seat(actors, await this.#stage.setting.rules.combat.rollInitiative(story, fighters, this.world));
   }
 
-  /** The part of a card that plays these events. */
-  playing(events: readonly TurnEvent[]) {
-    return async (story: Story, world: StageWorld): Promise<void> => {
-      for (const event of events) await playEvent(this.#stage.rules.combat, story, world, event);
-    };
+  /** Each is played in its own turn, and the world then goes back to the present one. */
+  async playEvents(story: Story, events: readonly TurnEvent[]): Promise<void> {
+    const { turn } = this.world;
+    for (const event of events) await playEvent(this.#stage.setting.rules.combat, story, this.world, event);
+    this.world.turn = turn;
   }
 
   async run(title: Text, rule: (story: Story, world: StageWorld) => unknown): Promise<Played> {
-    const draft = this.#draft();
-    const story = new Story(draft, this.#dice);
-    const world = new StageWorld(this.#stage, this.world.turn, draft);
-    this.tracker.world = world;
-    await rule(story, world);
-    this.tracker.world = this.world;
+    const story = new Story(this.#stage.beginCard(), this.#dice);
+    await rule(story, this.world);
     return this.#land({ title }, story);
   }
 
-  #draft(): Draft {
-    return new Draft(this.#stage.rules.tracks, this.#stage.newId);
-  }
-
   #actionOf(id: ActionId): Action {
-    const action = this.#stage.rules.actions.find((each) => each.id === id);
+    const action = this.#stage.setting.actions.get(id);
     if (!action) throw new Error(`The tactics took "${id}", which is no action of this game.`);
     return action;
   }
 
-  #plan({ answers = {}, ...move }: Move, form: Form) {
+  #plan(move: Move, form: Form): Rule {
     const action = this.#actionOf(move.action);
     if (action.replays || action.creates) throw new Refusal("STRANGERS.rehearsal.refused.unplayable");
-    const draft = this.#draft();
-    const world = new StageWorld(this.#stage, this.world.turn, draft, move.targets);
+    const world = new StageWorld(this.#stage, this.world.turn, move.targets);
     const actor = world.actor(move.actor ?? "");
-    const item = move.item && holderOf(move.item) === actor?.uuid ? draft.find(move.item) : undefined;
+    const item = actor?.items?.find(({ uuid }) => uuid === move.item);
     requireActor(action, actor);
     requireItem(action, item);
-    return { draft, rule: action.plan({ actor, item, world, form, answers }) };
+    return action.plan({ actor, item, world, form, answers: move.answers ?? {} });
   }
 
   /** Whoever acts ahead of their row has the start of their turn played first. */
   async #resolve(move: Move): Promise<Story | Refusal> {
     const { tracker } = this;
     try {
+      const story = new Story(this.#stage.beginCard(), this.#dice);
       const form = new Form(move.answers);
-      const { draft, rule } = this.#plan(move, form);
+      const rule = this.#plan(move, form);
       form.check();
       const start = form.turn && tracker.begin(tracker.turnTakenBy(form.turn.actor));
       if (start) {
-        await this.run(say("STRANGERS.combat.turnEffects"), this.playing([start]));
+        await this.run(TURN_EFFECTS, (own) => this.playEvents(own, [start]));
         return await this.#resolve(move);
       }
-      const story = new Story(draft, this.#dice);
       await rule(story);
       const usedUp = story.endsTurn ? tracker.turnTakenBy(form.turn?.actor ?? move.actor) : undefined;
       for (const row of [usedUp, ...form.joiners.map((uuid) => tracker.turnLeftTo(uuid))]) if (row) row.isSpent = true;
       return story;
     } catch (error) {
-      if (error instanceof Refusal) return error;
-      throw error;
+      if (!(error instanceof Refusal)) throw error;
+      this.#stage.endCard();
+      return error;
     }
   }
 
@@ -215,10 +206,19 @@ export class Play implements Bout {
   }
 
   async #land(heading: Heading, story: Story): Promise<Played> {
-    const { steps, offers, endsTurn, draft } = story;
-    const played = { move: heading.move, steps, offers, endsTurn, changes: draft.changes };
+    const { steps, endsTurn, draft } = story;
+    // Both may hold parts of documents that later cards will change.
+    const offers = copyOf(story.offers);
+    if (steps.length > 0 || heading.move) this.entries?.push({ round: this.round, ...heading, steps: copyOf(steps) });
+    const played = {
+      title: heading.title,
+      move: heading.move,
+      steps,
+      offers,
+      endsTurn,
+      changes: [...this.#stage.endCard(), ...draft.changes],
+    };
     this.#stage.land(played.changes);
-    if (steps.length > 0 || heading.move) this.entries?.push({ round: this.round, ...heading, steps });
     for (const offer of offers) if (offer.isAwaited) this.#awaited.push(offer);
     this.#script.onCard?.(played, this);
     if (this.#awaited.length > 0 && !this.#isAnswering) await this.#answer();

@@ -8,6 +8,7 @@ import { Fight, type FightRecord, type Production, type Replay } from "./fight.t
 import type { Cast, Rehearsal, WhatIf } from "./game.ts";
 import { changeBetween, reportOf, type Comparison, type Report } from "./report.ts";
 import { planRehearsal, USUAL_FIGHTS, type Request } from "./request.ts";
+import { settingOf } from "./stage.ts";
 
 export { MOST_FIGHTS, planRehearsal, USUAL_FIGHTS, type Request } from "./request.ts";
 
@@ -44,7 +45,8 @@ function produce(rehearsal: Rehearsal, given: Cast, request: Request): Productio
   const cast = { ...given, library: readOnce(given.library) };
   const { form, script } = planRehearsal(rehearsal, cast, request);
   form.check();
-  const production = { rules: rehearsal.rules, cast, script, seed: request.seed ?? Math.floor(Math.random() * SEEDS) };
+  const seed = request.seed ?? Math.floor(Math.random() * SEEDS);
+  const production = { ...settingOf(rehearsal.rules, cast, script), seed };
   const [beaten] = new Fight(production, 0).beaten;
   if (beaten) throw new Refusal(`STRANGERS.rehearsal.error.beaten.${beaten}`);
   return production;

@@ -19,12 +19,11 @@ export class Tracker implements Standing<Seat> {
   progress = noProgress(0);
   readonly returned = [];
   readonly #stage: Stage;
-  /** Whom to ask who sits out. While the fight plays a card of its own, that is the card's world. */
-  world: World;
+  readonly #world: World;
 
   constructor(stage: Stage, world: World) {
     this.#stage = stage;
-    this.world = world;
+    this.#world = world;
   }
 
   get acting(): Seat | undefined {
@@ -57,7 +56,7 @@ export class Tracker implements Standing<Seat> {
       const creature = String(this.#stage.fighters.indexOf(actor)).padStart(4, "0");
       for (const [action, count] of (counts[index] ?? []).entries()) {
         const turn = { ...this.roundTurn, count, actor: actor.uuid };
-        const takesTurn = () => !seat.isSpent && isTaken(this.#stage.rules.combat, this.world, turn);
+        const takesTurn = () => !seat.isSpent && isTaken(this.#stage.setting.rules.combat, this.#world, turn);
         const seat: Seat = { id: `${creature} ${action}`, count, initiative: count, actor, turn, takesTurn };
         this.rows.push(seat);
       }
@@ -70,7 +69,7 @@ export class Tracker implements Standing<Seat> {
   /** With no row, the round is ending. */
   moveTo(row: Seat | undefined): TurnEvent[] {
     this.turn = row ? this.rows.indexOf(row) : this.rows.length;
-    return eventsUpTo(this.#stage.rules.combat, this);
+    return eventsUpTo(this.#stage.setting.rules.combat, this);
   }
 
   /** For someone who acts ahead of their row. */

@@ -1,12 +1,11 @@
 import type { Library, Player, Revision, World } from "../action.ts";
-import type { Draft } from "../draft.ts";
 import type { Point } from "../geometry.ts";
 import type { Ground } from "../senses.ts";
 import type { Surroundings } from "../sites.ts";
 import type { Snapshot } from "../snapshot.ts";
 import { COMBAT_ID, type Stage } from "./stage.ts";
 
-/** A stage as its GM sees it. Without a draft it gives the documents themselves, which must then only be read. */
+/** A stage as its GM sees it. */
 export class StageWorld implements World {
   readonly isGM = true;
   readonly user = { id: "rehearsal", name: "" };
@@ -15,33 +14,27 @@ export class StageWorld implements World {
   readonly targets: readonly string[];
   turn: World["turn"];
   readonly #stage: Stage;
-  readonly #draft: Draft | undefined;
-  #present?: Snapshot[];
+  readonly surroundings: Surroundings = {
+    sites: () => [...this.#stage.sites],
+    unplaced: () => [],
+    hasFight: () => this.turn !== undefined,
+    isRunning: (combat) => this.turn !== undefined && combat === COMBAT_ID,
+  };
 
-  constructor(stage: Stage, turn?: World["turn"], draft?: Draft, targets: readonly string[] = []) {
+  constructor(stage: Stage, turn?: World["turn"], targets: readonly string[] = []) {
     this.#stage = stage;
-    this.#draft = draft;
-    this.library = stage.cast.library;
+    this.library = stage.setting.library;
     this.turn = turn;
     this.targets = targets;
   }
 
-  get surroundings(): Surroundings {
-    return {
-      sites: () => this.#stage.sites.map((site) => this.#open(site)),
-      unplaced: () => [],
-      hasFight: () => this.turn !== undefined,
-      isRunning: (combat) => this.turn !== undefined && combat === COMBAT_ID,
-    };
-  }
-
   actor(uuid: string): Snapshot | undefined {
     const found = this.#stage.find(uuid);
-    return found?.items && this.#open(found);
+    return found?.items && found;
   }
 
   fight(): Snapshot | undefined {
-    return this.#stage.combat && this.#open(this.#stage.combat);
+    return this.#stage.combat;
   }
 
   fighters(): Snapshot[] {
@@ -49,9 +42,7 @@ export class StageWorld implements World {
   }
 
   present(): Snapshot[] {
-    if (!this.#draft) return [...this.#stage.fighters];
-    this.#present ??= this.#stage.fighters.map((actor) => this.#open(actor));
-    return [...this.#present];
+    return [...this.#stage.fighters];
   }
 
   known(): Snapshot[] {
@@ -59,7 +50,7 @@ export class StageWorld implements World {
   }
 
   roster(): Snapshot[] {
-    return [...this.present(), ...this.#stage.offstage.map((actor) => this.#open(actor))];
+    return [...this.#stage.fighters, ...this.#stage.offstage];
   }
 
   players(): Player[] {
@@ -104,12 +95,8 @@ export class StageWorld implements World {
   }
 
   setting(key: string): unknown {
-    const { settings } = this.#stage.cast;
+    const { settings } = this.#stage.setting;
     if (!Object.hasOwn(settings, key)) throw new Error(`The rehearsal was given no setting "${key}".`);
     return settings[key];
-  }
-
-  #open(document: Snapshot): Snapshot {
-    return this.#draft ? (this.#draft.find(document.uuid) ?? this.#draft.open(document)) : document;
   }
 }

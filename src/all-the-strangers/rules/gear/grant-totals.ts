@@ -1,4 +1,4 @@
-import { distinct } from "../../../engine/lists.ts";
+import { distinct, gather } from "../../../engine/lists.ts";
 import { sum } from "../../../engine/numbers.ts";
 import { itemsOfType } from "../../../engine/snapshot.ts";
 import { isSameWord, type Text } from "../../../engine/text.ts";
@@ -19,11 +19,12 @@ export function isWorking(actor: Anyone, item: Possession): boolean {
 }
 
 export function grantsOn(item: Possession): Grant[] {
-  return [item.grants, item.type === "role" ? item.invested : {}].flatMap((grants) => Object.values(grants));
+  const own = Object.values(item.grants);
+  return item.type === "role" ? [...own, ...Object.values(item.invested)] : own;
 }
 
 function grantsOf(actor: Anyone, kind: GrantKind): (Grant & { source: Text })[] {
-  return actor.items.flatMap((item) => {
+  return gather(actor.items, (item) => {
     const matching = grantsOn(item).filter((grant) => grant.kind === kind);
     return matching.length > 0 && isWorking(actor, item)
       ? matching.map((grant) => ({ ...grant, source: item.name }))

@@ -1,3 +1,4 @@
+import { gather } from "../../../engine/lists.ts";
 import { borneByConditions } from "../../../engine/parts/conditions.ts";
 import { borneByEffects } from "../../../engine/parts/effect-modifiers.ts";
 import { borneFrom, type Borne } from "../../../engine/parts/modifiers.ts";
@@ -27,7 +28,7 @@ function fromItem(actor: Anyone, item: Possession, wielded: readonly string[]): 
 
 function fromLaws(actor: Anyone): Borne<Words>[] {
   if (actor.type !== "stranger") return [];
-  return Object.entries(actor.laws).flatMap(([key, { modifiers, text }]) =>
+  return gather(Object.entries(actor.laws), ([key, { modifiers, text }]) =>
     isInForce(actor, key) ? borneFrom<Words>(modifiers, { key: `law-${key}`, source: text, isSecret: true }) : [],
   );
 }
@@ -39,6 +40,6 @@ export function borneBy(actor: Anyone, wielded: readonly string[] = []): Borne<W
     ...borneByConditions(actor),
     ...borneByEffects<Words>(actor).map((borne) => ({ ...borne, isSecret: actor.type === "stranger" })),
     ...fromLaws(actor),
-    ...actor.items.flatMap((item) => fromItem(actor, item, wielded)),
+    ...gather(actor.items, (item) => fromItem(actor, item, wielded)),
   ];
 }

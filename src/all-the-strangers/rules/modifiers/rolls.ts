@@ -1,4 +1,4 @@
-import { keysWhere } from "../../../engine/lists.ts";
+import { gather, keysWhere } from "../../../engine/lists.ts";
 import { netOf } from "../../../engine/modifiers.ts";
 import type { Modifier } from "../../../engine/outcome.ts";
 import { matching, type Situation } from "../../../engine/parts/modifiers.ts";
@@ -31,7 +31,7 @@ export function classesOf(item: Weapon | Explosive): string[] {
 
 export function attackBy(actor: Anyone, ...wielded: (Weapon | Explosive | undefined)[]): Attack {
   const items = wielded.filter((item) => item !== undefined);
-  const classes = items.length > 0 ? items.flatMap(classesOf) : ["unarmed"];
+  const classes = items.length > 0 ? gather(items, classesOf) : ["unarmed"];
   return { by: actor.uuid, arm: { ids: items.map(({ id }) => id), keys: items.map(({ key }) => key), classes } };
 }
 
@@ -59,10 +59,10 @@ export function attackModifiers(
   damage: DamageKind = "wound",
 ): Lines {
   const attacker = by ? world.actor(by) : undefined;
-  const facts = { weapon: arm?.classes, item: arm?.keys, range: band, damage };
+  const against = (foe?: Anyone) => ({ weapon: arm?.classes, item: arm?.keys, range: band, damage, foe: foe?.type });
   return {
-    ...(attacker && linesOf(attacker, { on, facts: { ...facts, foe: target?.type } }, overrules, arm?.ids)),
-    ...(target && linesOf(target, { on, side: "suffers", facts: { ...facts, foe: attacker?.type } }, overrules)),
+    ...(attacker && linesOf(attacker, { on, facts: against(target) }, overrules, arm?.ids)),
+    ...(target && linesOf(target, { on, side: "suffers", facts: against(attacker) }, overrules)),
   };
 }
 

@@ -12,7 +12,8 @@ export type Overruled = ReadonlyMap<Pawn, (typeof AWARENESS)[number]>;
 
 /** Who is around to be shaken. No list holds the subject, except its own fireteam. */
 export interface Audience {
-  seeing(subject: Anyone): Pawn[];
+  /** `isWanted` is asked first, since sight is slow to work out. */
+  seeing(subject: Anyone, isWanted?: (pawn: Pawn) => boolean): Pawn[];
   hearing(subject: Anyone): Pawn[];
   fireteamOf(pawn: Pawn): Pawn[];
 }
@@ -26,7 +27,7 @@ export function audienceOf(world: GameWorld, overruled: Overruled = new Map()): 
     return awareness === "map" ? canSee(world, pawn, subject) : awareness === "sees";
   };
   return {
-    seeing: (subject) => others(subject).filter((pawn) => sees(pawn, subject)),
+    seeing: (subject, isWanted = () => true) => others(subject).filter((pawn) => isWanted(pawn) && sees(pawn, subject)),
     hearing: others,
     fireteamOf(pawn) {
       // Pawns with no fireteam count as one, but only those who are here.

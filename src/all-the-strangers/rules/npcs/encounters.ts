@@ -47,7 +47,7 @@ async function meet(cascade: Cascade, pawn: Pawn, stranger: Stranger): Promise<v
 }
 
 export function newcomersTo({ audience }: Pick<Cascade, "audience">, stranger: Stranger): Pawn[] {
-  return audience.seeing(stranger).filter(({ met }) => !met[stranger.id]);
+  return audience.seeing(stranger, ({ met }) => !met[stranger.id]);
 }
 
 /** Those who get their first sight of it without the GM's saying so. */

@@ -1,3 +1,4 @@
+import { gather } from "../../../engine/lists.ts";
 import { say, type Phrase } from "../../../engine/text.ts";
 import type { Anyone, Stranger } from "../actors.ts";
 import { barsKind } from "../conditions/fields.ts";
@@ -9,7 +10,7 @@ export function isInForce(stranger: Stranger, key: string): boolean {
 }
 
 export function lawsInForce(stranger: Stranger): Law[] {
-  return Object.entries(stranger.laws).flatMap(([key, law]) => (isInForce(stranger, key) ? law : []));
+  return gather(Object.entries(stranger.laws), ([key, law]) => (isInForce(stranger, key) ? [law] : []));
 }
 
 /** A player who owns the Stranger is not told which Law it is. */

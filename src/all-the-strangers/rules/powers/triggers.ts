@@ -1,4 +1,5 @@
 // Which Laws something sets off. They are picked as it happens, and played once the action's own harm is done.
+import { gather } from "../../../engine/lists.ts";
 import { FEET_PER_METRE } from "../../../engine/units.ts";
 import { isDown, isStranger, type Anyone, type Stranger } from "../actors.ts";
 import type { Cascade, GameWorld } from "../cascade.ts";
@@ -48,10 +49,9 @@ type Deed = Exclude<LawEvent, "round" | "hit">;
 
 /** Nearness is the map's to judge, so it does not matter whose combat the Stranger is in. */
 function lawsSetOffBy(world: GameWorld, actor: Anyone, deed: Deed): LawSetOff[] {
-  return strangersPresent(world)
-    .filter((stranger) => stranger !== actor)
-    .flatMap((stranger) => lawsAwaiting(stranger, deed, actor))
-    .filter(({ stranger, law }) => isNear(world, stranger, actor, law.trigger.metres));
+  const others = strangersPresent(world).filter((stranger) => stranger !== actor);
+  const awaiting = gather(others, (stranger) => lawsAwaiting(stranger, deed, actor));
+  return awaiting.filter(({ stranger, law }) => isNear(world, stranger, actor, law.trigger.metres));
 }
 
 export function notice(cascade: Cascade, actor: Anyone, deed: Exclude<Deed, "moves">): void {

@@ -1,13 +1,22 @@
 // Clouds, fires and flares belong to a site, so they are there before a fight and after it.
 import { mapField, objectField, settable } from "../../../engine/fields.ts";
-import { distinct } from "../../../engine/lists.ts";
+import { distinct, gather } from "../../../engine/lists.ts";
 import { CLOCK_FIELDS, NO_MAP } from "../../../engine/sites.ts";
 import type { Snapshot, SnapshotOf } from "../../../engine/snapshot.ts";
 import type { Story } from "../../../engine/story.ts";
 import { say } from "../../../engine/text.ts";
 import { isAnyone, type Anyone } from "../actors.ts";
 import type { GameWorld } from "../cascade.ts";
-import { CLEAR, fightOf, isWithin, metresFrom, participants, type Area, type Placement } from "../turns/fight-data.ts";
+import {
+  CLEAR,
+  fightOf,
+  isWithin,
+  metresFrom,
+  participants,
+  type Area,
+  type Fight,
+  type Placement,
+} from "../turns/fight-data.ts";
 
 /** What this game keeps on a site. */
 export const SITE_FIELDS = { ...CLOCK_FIELDS, areas: settable(mapField(objectField<Area>())) };
@@ -35,7 +44,8 @@ function areasIn({ areas: home }: { areas: Record<string, Area> }): KeptArea[] {
 }
 
 function allAreas(world: GameWorld): KeptArea[] {
-  return [fightOf(world) ?? [], sitesOf(world)].flat().flatMap(areasIn);
+  const fight = fightOf(world);
+  return gather<Fight | Site, KeptArea>(fight ? [fight, ...sitesOf(world)] : sitesOf(world), areasIn);
 }
 
 function isCountedElsewhere({ turn, surroundings }: GameWorld, { combat }: Area): boolean {

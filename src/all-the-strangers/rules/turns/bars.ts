@@ -35,6 +35,8 @@ const BARS: Partial<Record<Condition, (kind: ActionKind, actor: Anyone) => boole
   ),
 };
 
+const BARRING = keysOf(BARS);
+
 /** A Collapse's shock is counted in rounds, which also pass outside a fight. The other bars govern turns. */
 const barsAnywhere = (actor: Anyone, condition: Condition) =>
   condition === "collapse" && actor.conditions.collapse !== 0;
@@ -43,7 +45,7 @@ const barsAnywhere = (actor: Anyone, condition: Condition) =>
 export function whyBarred(actor: Anyone, kind: ActionKind, world: GameWorld, weapon?: string): Phrase | undefined {
   const { name } = actor;
   if (isDown(actor) && (!world.turn || actor.downAt !== momentOf(world.turn))) return say("ATS.barred.down", { name });
-  const inForce = keysOf(BARS).filter((key) => has(actor, key) && (world.turn || barsAnywhere(actor, key)));
+  const inForce = BARRING.filter((key) => has(actor, key) && (world.turn || barsAnywhere(actor, key)));
   const condition = inForce.find((key) => BARS[key]?.(kind, actor));
   if (condition) {
     return say("ATS.barred.condition", {
@@ -74,5 +76,5 @@ export function whyCannotPass(actor: Anyone, world: GameWorld): Phrase | undefin
 }
 
 export function restrainingConditions(actor: Anyone): Condition[] {
-  return [...keysOf(BARS), "fumbling" as const].filter((condition) => has(actor, condition));
+  return [...BARRING, "fumbling" as const].filter((condition) => has(actor, condition));
 }

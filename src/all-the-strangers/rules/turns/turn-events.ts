@@ -43,7 +43,8 @@ export async function onTurnStart(story: Story, actor: Anyone, world: GameWorld)
 export async function onTurnEnd(story: Story, actor: Anyone, world: GameWorld): Promise<void> {
   if (!isAnyone(actor)) return;
   await withCascade(story, world, async (cascade) => {
-    await forEveryone(cascade, (other) => (has(other, "ordered") ? endCondition(story, other, "ordered") : undefined));
+    for (const other of participants(world))
+      if (has(other, "ordered")) await story.about(other, () => endCondition(story, other, "ordered"));
     await story.about(actor, () => checkGround(cascade, actor));
   });
   await story.about(actor, () => {
