@@ -32,10 +32,11 @@
   type: foe
   img: icons/visored-helm.svg
   gmNotes: |
-    He weighs what you carry and what you have eaten, and takes a tenth of both.
+    He weighs what you carry and what you have eaten, and takes a tenth of both. His armour is worth two more wounds.
     <em>A house foe:</em> its numbers are ours.
   system:
-    hitDice: 4
+    hitDice: 6
+    woundLimit: 5
     kin: human
     killing: { name: The tithe of the neck, condition: the target is pinned or kneeling }
     reasons: |-

@@ -6,7 +6,7 @@
     - { key: wick, players: own, tokens: [{ at: [6, 9] }] }
     - { key: marl, players: own, tokens: [{ at: [4, 6] }] }
     - { key: ysolde, players: own, tokens: [{ at: [2, 8] }] }
-    - { key: tithe-reeve, system: { hitDice: 6, woundLimit: 5 }, tokens: [{ at: [14, 8] }] }
+    - { key: tithe-reeve, tokens: [{ at: [14, 8] }] }
     - key: gleaner
       tokens:
         - { at: [9, 4], name: Gleaner 1 }

@@ -9,9 +9,7 @@
       tokens:
         - { at: [10, 5], name: Husk 1 }
         - { at: [11, 10], name: Husk 2 }
-    - key: the-curator
-      system: { frag: { value: 4 }, toughness: { value: 13, bonus: 0 } }
-      tokens: [{ at: [19, 8] }]
+    - { key: the-curator, system: { frag: { value: 4 } }, tokens: [{ at: [19, 8] }] }
   scene:
     name: The private collection
     size: [24, 16]

@@ -103,10 +103,10 @@ playExamples("stolen-world", {
 
   async attacking({ told }) {
     const { table, oda, foe } = onTheRoad();
-    const reeve = foe("Tithe-Reeve");
-    const card = await table.roll("poolAttack", oda, { first: 3 }, [2, 5, 6], { targets: [reeve] });
+    const heron = foe("Weir-Wife");
+    const card = await table.roll("poolAttack", oda, { first: 3 }, [2, 5, 6], { targets: [heron] });
     const feat = await table.act("feat", { actor: oda, answers: { use: "wound" } });
-    return [woundLimitOf(reeve), thrown(card), told(feat, "defeated")];
+    return [woundLimitOf(heron), thrown(card), told(feat, "defeated")];
   },
 
   async saves() {

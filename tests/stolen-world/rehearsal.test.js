@@ -139,6 +139,16 @@ describe("circumstances", () => {
   });
 });
 
+test("someone in the middle of another fight brings their combat dice, and owes no save", async () => {
+  const busy = hero(4, {
+    pools: { first: { size: 4, spent: 4 }, second: { size: 0 } },
+    fight: { id: "other", dice: { first: 4 }, isDue: true },
+    threats: { owed: { attacker: "Actor.elsewhere", kills: true } },
+  });
+  const { entries } = await replay([busy], [foe()]);
+  expect(entries.find(({ actor }) => actor === busy.uuid).move).toMatchObject({ action: "poolAttack", answers: { first: 2 } });
+});
+
 test("bars and conditions count", async () => {
   const barred = hero(3, {}, [curse({ bars: { first: true } })]);
   const report = await play([barred], [foe()], { idle: true, fights: 1 });

@@ -53,7 +53,7 @@ export function askCircumstances(form: Form, cast: Cast<Anyone>, options: MacroO
   const notes = cast.party.filter(isCharacter).flatMap(notesOf);
 
   const asked = {
-    ambush: form.select("ambush", { label: say("SW.ask.ambush"), options: optionsOf("SW.ambush", ["none", ...SIDES]) }),
+    ambush: askChoice(form, "ambush", ["none", ...SIDES]),
     fearedKin: askFearedKin(form, cast),
     stance: askChoice(form, "stance", ["even", "bold", "wary"]),
     extraGrace: form.number("grace", { ...labelOf("grace"), min: 0, max: MOST_EXTRA_GRACE }),

@@ -1,6 +1,7 @@
 import type { Bout } from "../../engine/rehearsal/bout.ts";
 import type { Cast, Script } from "../../engine/rehearsal/game.ts";
-import { isCharacter, isHost, isUnbodied, type Anyone, type Hound } from "../rules/actors.ts";
+import { isCharacter, isHost, isUnbodied, type Anyone, type Character, type Hound } from "../rules/actors.ts";
+import { replenish } from "../rules/purse.ts";
 import { findSpear } from "../rules/spear.ts";
 import { attack, isFighting } from "./attacking.ts";
 import { spearBearerIn, type Circumstances } from "./circumstances.ts";
@@ -18,10 +19,15 @@ async function kissTheSpear(bout: Bout<Anyone>, kin: string): Promise<void> {
   await bout.act({ action: "impale", actor, answers: { kin } });
 }
 
+/** Someone who is in the middle of another fight brings their combat dice, and leaves its attacks behind. */
+function enlisted(original: Character, { extraGrace }: Circumstances): Character {
+  const character = structuredClone(original);
+  if (character.fight.id) replenish(character);
+  return { ...character, threats: {}, grace: character.grace + extraGrace };
+}
+
 export function scriptFor(given: Circumstances, cast: Cast<Anyone>, hounds: readonly Hound[]): Script<Anyone> {
-  const party = cast.party.map((actor) =>
-    isCharacter(actor) ? { ...actor, grace: actor.grace + given.extraGrace } : actor,
-  );
+  const party = cast.party.filter(isCharacter).map((character) => enlisted(character, given));
   // The party flees the unbodied that arrive, once nothing with a body holds it there.
   const holdsTheField = (enemy: Anyone) => !isUnbodied(enemy) || cast.enemies.some(({ uuid }) => uuid === enemy.uuid);
   return {
@@ -38,11 +44,9 @@ export function scriptFor(given: Circumstances, cast: Cast<Anyone>, hounds: read
     onRound: (bout) => (given.houndsCome ? bringHounds({ ...given, bout }, hounds) : undefined),
 
     async takeTurn(actor, bout) {
-      const scene = { ...given, bout };
-      if (!isCharacter(actor)) return given.isIdle ? undefined : assail(scene, actor);
-      // A save may have been owed on the sheet that was copied.
-      await meetThreats(scene, actor);
-      if (isFighting(actor)) await attack(scene, actor);
+      if (!isFighting(actor)) return;
+      if (isCharacter(actor)) await attack({ ...given, bout }, actor);
+      else if (!given.isIdle) await assail({ ...given, bout }, actor);
     },
 
     // The only other question is whether to bring in the Hounds, which waits for their round.
