@@ -34,6 +34,8 @@
   gmNotes: |
     He weighs what you carry and what you have eaten, and takes a tenth of both. His armour is worth two more wounds.
     <em>A house foe:</em> its numbers are ours.
+  rehearsals:
+    - { party: four, enemies: [tithe-reeve, gleaner, gleaner] }
   system:
     hitDice: 6
     woundLimit: 5

@@ -65,7 +65,7 @@
 
         - Press Begin Combat in the tracker.
         - To act, open a character's sheet, click the dice to spend, and press Act or Attack.
-        - Keep some dice back. Saves are paid from what a turn leaves, and the Reeve attacks three times.
+        - Saves are paid from the dice that a turn leaves, and the Reeve attacks three times.
         - A low die on the card can be clicked, to Strain it.
         - The first wound calls the Hounds. Watch the top of the tracker, and leave before they come.
         - Players see only what their characters see. So do you while one is selected: click bare ground to see it all.

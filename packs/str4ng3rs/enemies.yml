@@ -83,12 +83,14 @@
   img: icons/duality-mask.svg
   gmNotes: |
     He collects Stigmas, and keeps their former owners behind glass. He Parries whenever he can, then spends it all at once.
+  rehearsals:
+    - { party: three, enemies: [the-curator, static-husk, static-husk], fights: 50 }
   system:
     side: enemy
     classification: supernatural
     stigma: Glass
     stats: { strength: 7, perception: 7, endurance: 8, charisma: 7, intelligence: 9, agility: 5, luck: 5 }
-    toughness: { value: 18, bonus: 5 }
+    toughness: { value: 13 }
     level: 3
   token:
     actorLink: false

@@ -146,7 +146,10 @@ test("someone in the middle of another fight brings their combat dice, and owes 
     threats: { owed: { attacker: "Actor.elsewhere", kills: true } },
   });
   const { entries } = await replay([busy], [foe()]);
-  expect(entries.find(({ actor }) => actor === busy.uuid).move).toMatchObject({ action: "poolAttack", answers: { first: 2 } });
+  expect(entries.find(({ actor }) => actor === busy.uuid).move).toMatchObject({
+    action: "poolAttack",
+    answers: { first: 2 },
+  });
 });
 
 test("bars and conditions count", async () => {

@@ -189,10 +189,10 @@ test("what-ifs change the toughest enemy, and leave it at full Toughness", () =>
     return [read(whatIf.label), fullToughness(chief), chief.toughness.value, chief.stats.perception, chief.frag.value];
   });
   expect(results).toEqual([
-    [expect.stringMatching(/The Curator.*Toughness 18 → 23/), 23, 23, 7, 0],
-    [expect.stringContaining("Toughness 18 → 13"), 13, 13, 7, 0],
-    [expect.stringContaining("Perception 7 → 9"), 18, 18, 9, 0],
-    [expect.stringContaining("FRAG 0 → 2"), 18, 18, 7, 2],
+    [expect.stringMatching(/The Curator.*Toughness 13 → 18/), 18, 18, 7, 0],
+    [expect.stringContaining("Toughness 13 → 8"), 8, 8, 7, 0],
+    [expect.stringContaining("Perception 7 → 9"), 13, 13, 9, 0],
+    [expect.stringContaining("FRAG 0 → 2"), 13, 13, 7, 2],
   ]);
 });
 
