@@ -111,6 +111,7 @@ describe("in All the Strangers", () => {
 
   test("a window shows figures as it plays, can be cancelled, and never shows those of another fight", async () => {
     const { table, gm } = fight;
+    table.server.clearWrites();
     const sheet = await openSheet(gm, STRANGER);
     const window = await rehearseFrom(sheet, 10_000);
     const typedIn = await box(window, "Fights").elementHandle();
