@@ -154,7 +154,11 @@ describe("in All the Strangers", () => {
     await expect.poll(() => members(other, "enemies")).toEqual(["Guard 2", "The Lifeguard"]);
     expect(await figures(window)).toEqual(alike);
 
+    await box(window, "Fights").fill("10000");
+    await window.getByText(/of 10000 fights/).waitFor(LONG);
+    const run = await window.evaluateHandle(({ id }) => foundry.applications.instances.get(id).session.run);
     await closeWindows(gm);
+    expect(await run.evaluate(({ state }) => state)).toBe("cancelled");
     await table.settle();
     expect([table.server.writes, await takeEvaluations(gm)]).toEqual([[], []]);
   });
@@ -208,7 +212,8 @@ describe("in All the Strangers", () => {
       const links = {
         a: { kind: "stranger", uuid: "Actor.absent0000000000", copy },
         b: { kind: "npc", uuid: baseActor.uuid },
-        c: { kind: "scene", uuid: canvas.scene.uuid },
+        c: { kind: "npc", uuid: "Actor.absent0000000001", copy: JSON.stringify({ name: "Porter", type: "human" }) },
+        d: { kind: "scene", uuid: canvas.scene.uuid },
       };
       const file = await Item.implementation.create({
         name: "Depot",
@@ -223,7 +228,7 @@ describe("in All the Strangers", () => {
     const counts = await window
       .locator("[data-side=enemies] select")
       .evaluateAll((all) => all.map(({ value }) => value));
-    expect([(await members(window, "enemies"))[0], counts]).toEqual(["The Absentee", ["1", "3"]]);
+    expect([(await members(window, "enemies"))[0], counts]).toEqual(["The Absentee", ["1", "3", "0"]]);
     expect([await box(window, "Team").inputValue(), (await members(window, "party")).length]).toEqual(["thirdEye", 8]);
     expect(await window.getByRole("button", { name: /^Apply/ }).count()).toBe(0);
   });

@@ -12,6 +12,7 @@ const PRESENT = "present";
 
 export interface Member {
   fighter: Snapshot;
+  /** With 0 they are listed, and sit the fight out. */
   count: number;
   /** It is a document, which is read anew before each rehearsal. A stock fighter or an unsaved one is not. */
   isStored: boolean;
@@ -69,7 +70,14 @@ export class Lineup {
 
   setCount(side: Side, uuid: string, count: number): void {
     for (const member of this.sides[side]) if (member.fighter.uuid === uuid) member.count = count;
-    this.sides[side] = this.sides[side].filter((member) => member.count > 0);
+  }
+
+  remove(side: Side, uuid: string): void {
+    this.sides[side] = this.sides[side].filter(({ fighter }) => fighter.uuid !== uuid);
+  }
+
+  get fightingEnemies(): Member[] {
+    return this.sides.enemies.filter(({ count }) => count > 0);
   }
 
   /** Reads the world again. Whoever has been deleted leaves. */
@@ -79,7 +87,7 @@ export class Lineup {
       for (const member of this.sides[side].filter(({ isStored }) => isStored)) {
         const actor = await actorFrom(member.fighter.uuid);
         if (actor) member.fighter = fighterOf(actor);
-        else this.setCount(side, member.fighter.uuid, 0);
+        else this.remove(side, member.fighter.uuid);
       }
     }
   }

@@ -26,12 +26,12 @@ export function planOf(lineup: Lineup, given: Answers): Plan {
   if (!seed) sampling.refuse("STRANGERS.rehearse.noSeed");
 
   const { fights: _fights, seed: _seed, ...answers } = given;
-  const { cast, stage, sides } = lineup;
+  const { cast, stage, fightingEnemies } = lineup;
   const { rehearsal } = stage;
   try {
     const { form: circumstances, script } = planRehearsal(rehearsal, cast, { answers });
     const problems = [...circumstances.problems, ...sampling.problems];
-    const whatIfs = rehearsal.whatIfs({ ...cast, enemies: sides.enemies.map(({ fighter }) => fighter) });
+    const whatIfs = rehearsal.whatIfs({ ...cast, enemies: fightingEnemies.map(({ fighter }) => fighter) });
     const setup = problems.length > 0 ? undefined : { rehearsal, cast, request: { fights, seed, answers }, whatIfs };
     return { circumstances, sampling, script, setup, problems };
   } catch (error) {

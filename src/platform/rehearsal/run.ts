@@ -5,6 +5,9 @@ import type { Comparison, Report } from "../../engine/rehearsal/report.ts";
 import { Refusal, say, type Text } from "../../engine/text.ts";
 import { isCopyOf } from "./cast.ts";
 
+/** Figures that changed more often could not be read, and drawing them would slow the fights. */
+const NEWS_MS = 300;
+
 export const TOLD = ["typical", "worst"] as const;
 
 export type Told = (typeof TOLD)[number];
@@ -80,8 +83,10 @@ export class Run {
   }
 
   #watch(onReport?: (partial: Report) => void) {
+    let due = 0;
     const onProgress = (partial: Report) => {
-      if (this.#stop.signal.aborted) return;
+      if (this.#stop.signal.aborted || performance.now() < due) return;
+      due = performance.now() + NEWS_MS;
       onReport?.(partial);
       this.played = partial.fights;
       this.#onChange();

@@ -11,8 +11,8 @@ import { verdictOf, words } from "./wording.ts";
 
 function memberView({ fighter, count }: Member) {
   const { uuid, img, name } = fighter;
-  const counts = times(MOST_OF_EACH, (index) => ({ count: index + 1, isChosen: index + 1 === count }));
-  return { uuid, img, name: localize(name), counts, isSeveral: count > 1, isOut: isOut(fighter) };
+  const counts = times(MOST_OF_EACH + 1, (each) => ({ count: each, isChosen: each === count }));
+  return { uuid, img, name: localize(name), counts, isCounted: count !== 1, isIdle: count === 0, isOut: isOut(fighter) };
 }
 
 export function setupView(lineup: Lineup, { circumstances, sampling }: Plan) {
@@ -25,14 +25,14 @@ export function setupView(lineup: Lineup, { circumstances, sampling }: Plan) {
   };
 }
 
-export function verdictView({ sides }: Lineup, { problems }: Plan, run?: Run) {
-  const names = sides.enemies.map(({ fighter: { name }, count }) =>
+export function verdictView({ fightingEnemies }: Lineup, { problems }: Plan, run?: Run) {
+  const names = fightingEnemies.map(({ fighter: { name }, count }) =>
     count > 1 ? words("several", { name, count }) : name,
   );
   const problem = problems[0] ?? run?.failure;
   const waiting = words(run?.state === "cancelled" ? "verdict.cancelled" : "verdict.waiting");
   return {
-    img: sides.enemies[0]?.fighter.img,
+    img: fightingEnemies[0]?.fighter.img,
     against: names.length > 0 ? words("against", { names }) : words("title"),
     isProblem: problem !== undefined,
     verdict: localize(problem ?? (run?.report ? verdictOf(run.report) : waiting)),
@@ -54,11 +54,10 @@ export function progressView(run?: Run) {
   if (!run) return { status: "", count: "", share: 0 };
   const { state, played, report, trials, setup } = run;
   const wanted = setup.request.fights;
-  const finished = trials.filter(({ comparison }) => comparison).length + (state === "playing" ? 0 : 1);
-  const share = (finished + played / wanted) / (trials.length + 1);
+  const trial = trials.filter(({ comparison }) => comparison).length + 1;
   return {
-    status: words(`state.${state}`),
+    status: words(`state.${state}`, { trial, trials: trials.length }),
     count: report ? words(report.fights < wanted ? "someFights" : "allFights", { fights: report.fights, wanted }) : "",
-    share: run.isUnderWay ? share : Number(state === "done"),
+    share: played / wanted,
   };
 }

@@ -33,7 +33,7 @@ class RehearsalWindow extends StrangersWindow {
     position: { width: 1120, height: 720 },
     actions: {
       addMember: onClick<RehearsalWindow>((app, target) => app.#pick(sideAround(target) ?? "enemies")),
-      removeMember: onClick<RehearsalWindow>((app, target) => app.#setCount(target, 0)),
+      removeMember: onClick<RehearsalWindow>((app, target) => app.#remove(target)),
       newSeed: onClick<RehearsalWindow>((app) => app.#answer("seed", newSeed())),
       stopOrStart: onClick<RehearsalWindow>(({ session }) =>
         session.run?.isUnderWay ? session.cancel() : session.restart(),
@@ -68,6 +68,11 @@ class RehearsalWindow extends StrangersWindow {
 
   #setCount(control: HTMLElement, count: number): void {
     this.session.lineup.setCount(sideAround(control) ?? "enemies", dataAround(control, "uuid"), count);
+    this.session.update();
+  }
+
+  #remove(control: HTMLElement): void {
+    this.session.lineup.remove(sideAround(control) ?? "enemies", dataAround(control, "uuid"));
     this.session.update();
   }
 

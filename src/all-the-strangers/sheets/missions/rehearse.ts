@@ -19,6 +19,11 @@ async function tokensOn(link: Link): Promise<unknown[]> {
   return Array.isArray(tokens) ? tokens : [];
 }
 
+/** A file also links those who are to be questioned or rescued. They are listed, for the GM to count in. */
+function isBystander({ type, items }: Actor.Implementation): boolean {
+  return type === "human" && !items.some((item) => item.type === "weapon" || item.type === "explosive");
+}
+
 /** There are as many of each as have tokens on the file's scenes, and at least one. */
 export async function rehearseFile(item: Item.Implementation): Promise<void> {
   const file = snapshotAs(item, isMissionFile);
@@ -29,7 +34,7 @@ export async function rehearseFile(item: Item.Implementation): Promise<void> {
       const actor = await actorOf(link);
       if (!actor) throw new Refusal("ATS.files.error.lost", { names: link.name });
       const placed = tokens.filter((token) => `Actor.${String(valueAt(token, "actorId"))}` === link.uuid);
-      return { actor, count: Math.max(1, placed.length) };
+      return { actor, count: isBystander(actor) ? 0 : Math.max(1, placed.length) };
     }),
   );
   await openRehearsal({ cast, spareTeam: file.class });
