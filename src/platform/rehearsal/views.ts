@@ -12,7 +12,15 @@ import { verdictOf, words } from "./wording.ts";
 function memberView({ fighter, count }: Member) {
   const { uuid, img, name } = fighter;
   const counts = times(MOST_OF_EACH + 1, (each) => ({ count: each, isChosen: each === count }));
-  return { uuid, img, name: localize(name), counts, isCounted: count !== 1, isIdle: count === 0, isOut: isOut(fighter) };
+  return {
+    uuid,
+    img,
+    name: localize(name),
+    counts,
+    isCounted: count !== 1,
+    isIdle: count === 0,
+    isOut: isOut(fighter),
+  };
 }
 
 export function setupView(lineup: Lineup, { circumstances, sampling }: Plan) {
