@@ -31,6 +31,7 @@ import { FireteamWindow } from "./sheets/campaign/fireteam-window.ts";
 import { OperationSheet } from "./sheets/campaign/operation-sheet.ts";
 import { keepFilesCurrent } from "./sheets/dossier/redraw.ts";
 import { DossierWindow } from "./sheets/dossier/window.ts";
+import { GENERATOR_TOOL } from "./sheets/generator/open.ts";
 import { GMScreen } from "./sheets/gm-screen.ts";
 import { AutomationPage } from "./sheets/house-rules.ts";
 import { GearSheet } from "./sheets/item-sheet.ts";
@@ -81,6 +82,7 @@ export const allTheStrangers: GameDefinition = {
     { label: "ATS.file.title", use: () => showWindow(DossierWindow) },
     { label: "ATS.screen.title", gmOnly: true, use: () => showWindow(GMScreen) },
     { label: "ATS.house.open", gmOnly: true, use: () => new AutomationPage().render({ force: true }) },
+    GENERATOR_TOOL,
     ...TIME_TOOLS,
   ],
   sampleAction: { action: "quickdraw", actor: { type: "pawn" }, item: { type: "weapon", system: { quickdraw: true } } },

@@ -3,6 +3,7 @@ import { isOneOf } from "../engine/lists.ts";
 import { times } from "../engine/numbers.ts";
 import { say } from "../engine/text.ts";
 import type { WorldSetting } from "../platform/foundry/settings.ts";
+import { TABLE_KEYS, tableSetting } from "./generator/table-keys.ts";
 import { BUDGET_DICE, whyNotDice } from "./rules/campaign/budget.ts";
 import { CURRENT_OPERATION } from "./rules/campaign/current-operation.ts";
 import { DIALS, HOUSE_DEFAULTS, MOST_DISADVANTAGE, type HouseRules } from "./rules/house.ts";
@@ -29,4 +30,5 @@ export const SETTINGS = {
   pawnLimitPerFireteam: { initial: false, labels: "ATS.setting.pawnLimitPerFireteam" },
   budgetDice: { initial: BUDGET_DICE, labels: "ATS.setting.budgetDice", whyRefused: whyNotDice },
   [CURRENT_OPERATION]: { initial: "" },
+  ...recordOf(TABLE_KEYS.map(tableSetting), () => ({ initial: "" })),
 } satisfies Record<string, WorldSetting>;

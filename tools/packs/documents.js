@@ -138,10 +138,14 @@ function spelledOut(entry, index) {
  */
 function tableResult(entry, { manifest, id: tableId, img }) {
   check(isRecord(entry), "each result must be a map");
-  const { key, range, name, description, ...rest } = entry;
+  const { key, range, name, description, img: icon, rules, ...rest } = entry;
   checkNoOthers(rest);
   check(typeof name === "string" && name, "each result needs a name");
   check(isKey(key), `the key of ${name} must be in kebab-case`);
+  check(
+    icon === undefined || (typeof icon === "string" && ICON.test(icon)),
+    `the img of ${name} must be icons/<name>.svg`,
+  );
   const bounds = Array.isArray(range) ? range : [range, range];
   check(bounds.length === 2 && bounds.every(Number.isInteger), `the range of ${name} must be a number or [low, high]`);
   const [low = 0, high = 0] = bounds.map(Number);
@@ -152,12 +156,12 @@ function tableResult(entry, { manifest, id: tableId, img }) {
     _key: `!tables.results!${tableId}.${id}`,
     type: "text",
     name,
-    img,
+    img: icon ? `systems/${manifest.id}/${icon}` : img,
     description: description === "" ? "" : paragraphs(description),
     range: /** @type {const} */ ([low, high]),
     weight: high - low + 1,
     drawn: false,
-    flags: { [manifest.id]: { key } },
+    flags: { [manifest.id]: { key, ...(isRecord(rules) && { rules }) } },
     _stats: stats(manifest),
   };
 }

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import path from "node:path";
 import { parse } from "yaml";
 import { Problem } from "../command.js";
@@ -5,6 +6,7 @@ import { isRecord, listFiles, readData } from "../files.js";
 import { readManifest } from "../manifest.js";
 import { toRecord } from "./documents.js";
 import { inLookOf } from "./records.js";
+import { gather } from "./gathered.js";
 import { isStarter, toStarter } from "./starter.js";
 
 /**
@@ -27,7 +29,8 @@ function packName(file) {
 function readEntries(file) {
   const entries = readData(file, parse);
   if (!Array.isArray(entries) || entries.length === 0) throw new Problem(`${file} must hold a list of entries.`);
-  return entries;
+  const rows = file.replace(/\.ya?ml$/, "");
+  return existsSync(rows) ? gather(entries.filter(isRecord), rows) : entries;
 }
 
 /**
@@ -57,7 +60,9 @@ function toRecords({ file, pack, entries }, library) {
 export function readSources(root) {
   const manifest = readManifest(root);
   const folder = path.join(root, "packs");
-  const files = listFiles(folder).filter((file) => /\.ya?ml$/.test(file));
+  const all = listFiles(folder).filter((file) => /\.ya?ml$/.test(file));
+  // A folder that is named after a pack's file holds the rows of its tables.
+  const files = all.filter((file) => !all.includes(`${path.posix.dirname(file)}.yml`));
   const unlisted = files.find((file) => !manifest.packs.some(({ name }) => name === packName(file)));
   if (unlisted) throw new Problem(`packs/${unlisted} needs a pack named ${packName(unlisted)} in system.json.`);
 

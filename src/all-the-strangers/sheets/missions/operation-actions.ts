@@ -4,6 +4,7 @@ import { localize } from "../../../platform/documents/localize.ts";
 import { documentAt, snapshotAs } from "../../../platform/documents/snapshots.ts";
 import { dataAround, onClick } from "../../../platform/ui/clicks.ts";
 import { isOperation } from "../../rules/campaign/operation.ts";
+import { openGenerator } from "../generator/open.ts";
 
 type Sheet = { actor: Actor.Implementation };
 
@@ -26,6 +27,7 @@ export const MISSION_ACTIONS = {
     const orders = Object.entries(objectives).map(([key, { text, kind, reward }]) => [key, { text, kind, reward }]);
     return createFile(title, { ...rest, objectives: Object.fromEntries(orders) as object, deadlines });
   }),
+  generate: onClick(openGenerator),
   openMission: onClick((_sheet, target) => fileAt(target)?.sheet?.render(true)),
   copyMission: onClick((_sheet, target) => {
     const file = fileAt(target);
