@@ -54,8 +54,9 @@ async function tryEverything({ uuids, dropped, skipped }) {
     await pause();
     for (const app of foundry.applications.instances.values()) {
       if (!app.hasFrame) continue;
-      // The dossier is for reading, like a sheet.
-      if (!app.document && app.id !== "strangers-dossier") faults.push(`${name} opened ${app.title}`);
+      // The dossier is for reading, like a sheet, and so is a GM's rehearsal.
+      const isForReading = app.id === "strangers-dossier" || (game.user.isGM && app.title === "Rehearse");
+      if (!app.document && !isForReading) faults.push(`${name} opened ${app.title}`);
       await app.close();
     }
   }

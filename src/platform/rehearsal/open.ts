@@ -1,6 +1,7 @@
 // The only file here that loads at start-up.
 import { requireGM } from "../../engine/action.ts";
 import type { Tool } from "../documents/games.ts";
+import { once } from "../foundry/once.ts";
 import { onClick } from "../ui/clicks.ts";
 import { explainingRefusals } from "../ui/notifications.ts";
 
@@ -18,7 +19,8 @@ export interface Opening {
 
 export async function openRehearsal(opening: Opening): Promise<void> {
   requireGM(game.user, TITLE);
-  await (await import("./window.ts")).showRehearsal(opening);
+  // The first takes a moment to load, in which the button may be pressed again.
+  await once("rehearse", async () => (await import("./window.ts")).showRehearsal(opening));
 }
 
 /** For the button on an enemy's sheet. */
