@@ -7,7 +7,7 @@ import { playExamples } from "./examples.js";
 
 const AVERAGE = { strength: 5, perception: 5, endurance: 5, charisma: 5, intelligence: 5, agility: 5, luck: 5 };
 
-/** Vex against the Husk, and the FRAG that she starts with. */
+/** Vex against the Shade, and the FRAG that she starts with. */
 function duel({ stats, ...vex } = {}, husk = {}) {
   const table = new Duel({ vex: { ...vex, stats: { ...AVERAGE, ...stats } }, husk });
   return { table, vex: table.vex, husk: table.husk, held: table.vex.frag.value };
