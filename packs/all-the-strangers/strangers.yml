@@ -1,4 +1,5 @@
 # These Strangers are of our own making. Each description is the GM's notes, which players never see.
+# A threat is judged from some hundreds of fights. The build plays fewer, to stay quick, and a test holds the two together.
 
 - key: the-lifeguard
   name: The Lifeguard
@@ -8,6 +9,10 @@
     It found a board of pool rules before it found any people, and took the board for a description of them. It is trying very hard to keep us safe.
     <strong>Play it</strong> as tireless and disappointed. It points at the rule that was broken before it strikes.
     <strong>Clues:</strong> it glances at every notice that it passes, and it flinches at a splash.
+    <strong>Threat:</strong> Dangerous to an OPEN-EYE team that only shoots.
+  rehearsals:
+    - { party: openEye, answers: { feet: 25 }, fights: 30 }
+    - { party: [abara, voss, quill, marchetti, sunday], answers: { feet: 40 }, fights: 30 }
   system:
     designation: "Subject 14: Bather"
     appearance: <p>Nine feet of white, wrinkled swimmer in red trunks. The whistle has healed into its mouth. Water runs off it upward.</p>
@@ -101,6 +106,9 @@
     It has seen that people get better in bed, and means to put everybody there. Its wards are lay-bys and stairwells, where the missing lie in rows, tucked in and slowly starving.
     <strong>Play it</strong> in a whisper. It never hurries, and it apologises to those whom it wakes.
     <strong>Clues:</strong> it straightens anyone who is lying down, and checks a fob watch that has no hands.
+    <strong>Threat:</strong> Deadly to a CLOSED-EYE team that only shoots, though many who fall are only asleep.
+  rehearsals:
+    - { party: closedEye, answers: { feet: 60 }, fights: 30 }
   system:
     designation: "Subject 22: Linen"
     appearance: <p>A starched cap and apron, with folded sheets where the face and arms should be. Its shoes make no sound, and neither does anything near them.</p>
@@ -195,6 +203,9 @@
     It once watched a room go dark and sing to a small fire, and has wanted that ever since. It goes from house to house, and the insurers blame the wiring.
     <strong>Play it</strong> as an overtired child. It has a candle for each party that it has attended, and each is a family.
     <strong>Clues:</strong> it sways when anyone hums, and shields its head from draughts.
+    <strong>Threat:</strong> Deadly to an OPEN-EYE team that only shoots, and quickly.
+  rehearsals:
+    - { party: openEye, answers: { feet: 60 }, fights: 30 }
   system:
     designation: "Subject 31: Candle"
     appearance: <p>A child's party clothes, on something the size of a wardrobe and the texture of icing. Forty-one lit candles grow from its scalp.</p>
@@ -276,6 +287,9 @@
     It lives in the gap between two flats, and has been enlarging the gap. The neighbours have each lost a foot of bedroom, and one has lost a husband.
     <strong>Play it</strong> as a noise in the wall for as long as you can. It is slow, and a fireteam that gets it into the open has earned the win.
     <strong>Clues:</strong> it has kept every letter ever sent to the building, opened and in order.
+    <strong>Threat:</strong> Dangerous to an OPEN-EYE team that only shoots. Pistols alone cannot hurt it.
+  rehearsals:
+    - { party: openEye, answers: { feet: 15, cover: others }, fights: 30 }
   system:
     designation: "Subject 8: Lodger"
     appearance: <p>A man as seen from the side, from every side. He is four inches thick and papered in a brown floral pattern.</p>
@@ -346,12 +360,15 @@
     It wants one picture of everyone, all together, with nobody blinking. People keep moving, so it has been finding ways to stop them.
     <strong>Play it</strong> at a distance, fussing over the composition. It is frail, and it acts often.
     <strong>Clues:</strong> its prints lie where it has been. Nobody in them has a hand over their face, and nobody stands alone.
+    <strong>Threat:</strong> Deadly to an OPEN-EYE team that only shoots, unless the first volley is lucky.
+  rehearsals:
+    - { party: openEye, answers: { feet: 150 }, fights: 30 }
   system:
     designation: "Subject 47: Tripod"
     appearance: <p>Three thin legs under a black cloth. A hand comes out from beneath to wave you a little to the left.</p>
     actionDie: 6
     qualities: fast, watchful
-    downRule: { threshold: 38, note: Light let in under the cloth also puts it Down. }
+    downRule: { threshold: 42, note: Light let in under the cloth also puts it Down. }
     modifiers:
       quick: { name: Quick on its tripod, on: initiative, kind: bonus, amount: 2 }
     hurts:
@@ -420,6 +437,9 @@
     It delivers the letters that people decided not to send. Three villages on its route have stopped speaking, and a fourth has burned down.
     <strong>Play it</strong> as a thing with somewhere else to be. It fights only those who delay the mail, so the fireteam picks the ground.
     <strong>Clues:</strong> it reads every label and name tape, and it crosses the road to avoid a kennel.
+    <strong>Threat:</strong> Deadly even to a THIRD-EYE team, if it only shoots.
+  rehearsals:
+    - { party: thirdEye, answers: { feet: 100, cover: pawns }, fights: 30 }
   system:
     designation: "Subject 53: Pillar"
     appearance: <p>A stooped postman whose bag is part of his back. Wasps go in and out of it, each carrying a torn corner of paper.</p>

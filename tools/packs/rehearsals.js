@@ -99,12 +99,12 @@ async function play(root, game, { records, orders, say }) {
  * @param {Built[]} packs Their records are changed in place.
  */
 export async function addFigures(root, packs) {
-  const say = translator(mergeLanguage(path.join(root, "lang/en")));
   for (const game of new Set(packs.map((built) => built.game))) {
     const own = packs.filter((built) => built.game === game);
     const ofType = (/** @type {string} */ type) => own.filter(({ pack }) => pack.type === type);
     const orders = ofType("Actor").flatMap(ordersIn);
     if (orders.length === 0) continue;
+    const say = translator(mergeLanguage(path.join(root, "lang/en")));
     const records = Object.fromEntries(
       ["Actor", "Item", "RollTable"].map((type) => [type, ofType(type).flatMap((built) => built.records)]),
     );

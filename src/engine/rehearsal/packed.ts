@@ -6,9 +6,7 @@ import { isRecord } from "../json.ts";
 import { readTable, type Table } from "../roll-table.ts";
 import { SENSE_FIELDS } from "../senses.ts";
 import type { Snapshot } from "../snapshot.ts";
-import type { Text } from "../text.ts";
 import type { Cast, Rehearsal } from "./game.ts";
-import type { Report } from "./report.ts";
 
 interface Named {
   _id: string;
@@ -46,8 +44,6 @@ export interface Packed {
   fields: Record<string, Fields>;
   settings: Record<string, { initial: unknown }>;
   rehearsalWith(content: Content): Rehearsal;
-  /** What the figures come to, in a sentence. */
-  verdict?(report: Report, party: readonly Snapshot[]): Text;
 }
 
 export type Unpacked = Content & Pick<Cast, "settings"> & { rehearsal: Rehearsal };

@@ -67,7 +67,7 @@ function figureText({ label, kind, unit }: Omit<Measure, "key">, { mean, margin 
 }
 
 /** A heading, and the sentences that follow it. */
-async function print(packed: Packed, game: Unpacked, wanted: Wanted): Promise<Text[]> {
+async function print(game: Unpacked, wanted: Wanted): Promise<Text[]> {
   const { answers = {}, fights = FIGHTS } = wanted;
   const { label, members: party } = await partyOf(game, wanted.party);
   const cast = { party, enemies: castFrom(game, wanted.enemies), settings: game.settings, library: game.library };
@@ -84,7 +84,6 @@ async function print(packed: Packed, game: Unpacked, wanted: Wanted): Promise<Te
   const enemies = cast.enemies.map(({ name }) => name);
   return [
     words(enemies.length > 1 ? "headingWith" : "heading", { party: label, enemies }),
-    ...(packed.verdict ? [packed.verdict(report, party)] : []),
     words("figures", { figures }),
     words("fights", { fights, seed: SEED }),
     circumstances,
@@ -93,5 +92,5 @@ async function print(packed: Packed, game: Unpacked, wanted: Wanted): Promise<Te
 
 export function printerFor(packed: Packed, records: Records): (wanted: Wanted) => Promise<Text[]> {
   const game = unpack(packed, records);
-  return (wanted) => print(packed, game, wanted);
+  return (wanted) => print(game, wanted);
 }

@@ -5,7 +5,7 @@ import { planRehearsal, rehearse, replayFight } from "../../../src/engine/rehear
 import { recordsOf } from "../../packs/support.js";
 import { read } from "../../support/words.js";
 
-const records = Object.fromEntries(
+export const records = Object.fromEntries(
   ["Actor", "Item", "RollTable"].map((type) => [type, recordsOf("all-the-strangers", type)]),
 );
 
