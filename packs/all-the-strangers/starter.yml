@@ -1,4 +1,4 @@
-# A mission of our own writing. docs/starters.md describes the format.
+# A mission of our own writing. docs/contributing.md describes the format.
 - key: no-running
   name: No Running
   items:

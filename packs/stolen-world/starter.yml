@@ -1,4 +1,4 @@
-# A fight of our own writing. docs/starters.md describes the format.
+# A fight of our own writing. docs/contributing.md describes the format.
 - key: the-tenth-part
   name: The Tenth Part
   cast:

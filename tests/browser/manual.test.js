@@ -20,22 +20,20 @@ import {
 } from "./support/fight.js";
 import { begin, GAMES } from "./support/games.js";
 
-const PAGES = ["macros", "stolen-world"];
+const read = (page) => readFileSync(path.join(ROOT, "docs", page), "utf8");
 
-/** The text under each heading, by "page: Heading". */
+/** The text under each heading. */
 const SECTIONS = new Map(
-  PAGES.flatMap((page) =>
-    readFileSync(path.join(ROOT, "docs", `${page}.md`), "utf8")
-      .split(/^#+ /m)
-      .map((text) => [`${page}: ${text.split("\n")[0]}`, text]),
-  ),
+  read("macros.md")
+    .split(/^#+ /m)
+    .map((text) => [text.split("\n")[0], text]),
 );
 
 const EXAMPLES = [...SECTIONS].flatMap(([section, text]) =>
   [...text.matchAll(/^```\w*\n([^]*?)^```/gm)].map(([, code]) => ({ section, code })),
 );
 
-const exampleIn = (wanted, index = 0) => EXAMPLES.filter(({ section }) => section === wanted)[index].code;
+const exampleIn = (wanted) => EXAMPLES.find(({ section }) => section === wanted).code;
 
 /** Runs code as a script macro does, with `actor` in scope. Gives the value of each line that is only an expression. */
 function runAsMacro(page, name, code) {
@@ -73,13 +71,13 @@ async function roll({ table, player }, name, action, dice) {
 
 test("every example in the manual has a test below", () => {
   expect(EXAMPLES.map(({ section }) => section)).toEqual([
-    "macros: Links in journals",
-    "macros: `game.system.api`",
-    "macros: `game.system.api`",
-    "macros: STR4NG3RS",
-    "macros: Rehearsing",
-    "macros: Rolls",
-    "stolen-world: Macros",
+    "Links in journals",
+    "Taking an action",
+    "All the Strangers",
+    "The stolen world",
+    "STR4NG3RS",
+    "Rehearsing",
+    "Rolls",
   ]);
 });
 
@@ -87,9 +85,28 @@ describe("in All the Strangers, on v13", () => {
   const { hero, foe } = GAMES["all-the-strangers"];
   const fight = sharedFight({ generation: 13 });
 
+  test("the manual names every setting, and gives the true defaults", async () => {
+    const page = read("settings.md");
+    const registered = await fight.gm.evaluate(() =>
+      [...game.settings.settings]
+        .filter(([id]) => id.startsWith("strangers."))
+        .map(([id, setting]) => [id.split(".")[1], setting.default]),
+    );
+    const words = new Map([
+      [true, "On"],
+      [false, "Off"],
+      ["", "Blank"],
+    ]);
+    const defaults = Object.fromEntries(registered.map(([key, value]) => [key, words.get(value) ?? `\`${value}\``]));
+    const rows = [...page.matchAll(/^\|[^|]+\| `([\w-]+)` +\| (.+?) +\|/gm)].map(([, key, value]) => [key, value]);
+    expect(Object.keys(defaults).filter((key) => !page.includes(`\`${key}\``))).toEqual([]);
+    expect(rows.length).toBeGreaterThan(20);
+    expect(defaults).toMatchObject(Object.fromEntries(rows));
+  });
+
   test("the journal links open their actions with the answers given", async () => {
     const { gm, player } = fight;
-    await arrange(gm, "The Lamplighter", { "system.appearance": `<p>${exampleIn("macros: Links in journals")}</p>` });
+    await arrange(gm, "The Lamplighter", { "system.appearance": `<p>${exampleIn("Links in journals")}</p>` });
     await selectToken(player, "Reyes");
     for (const [label, question, given] of [
       ["Check Morale", "trigger", "hopeless"],
@@ -105,12 +122,12 @@ describe("in All the Strangers, on v13", () => {
     const { table, gm, player } = fight;
     await targetToken(player, foe);
     await scriptDice(player, { d20: [20, 3, 11], d3: [2] }, { rest: 1 });
-    expect(await runAsMacro(player, hero, exampleIn("macros: `game.system.api`"))).toEqual(["applied"]);
+    expect(await runAsMacro(player, hero, exampleIn("Taking an action"))).toEqual(["applied"]);
     expect((await actorOn(gm, hero)).gear["Assault Rifle"].ammo.value).toBe(28);
 
     await table.settle();
     await table.reload(player);
-    const example = exampleIn("macros: Rolls");
+    const example = exampleIn("Rolls");
     const printed = [...example.matchAll(/; \/\/ (.+)$/gm)].map(([, value]) => JSON.parse(value));
     expect(printed).toHaveLength(4);
     for (const page of [player, gm]) expect(await runAsMacro(page, hero, example)).toEqual(printed);
@@ -122,7 +139,7 @@ describe("in All the Strangers, on v13", () => {
     await table.settle();
     const timeNow = () => player.evaluate(() => game.time.worldTime);
     const before = await timeNow();
-    expect(await runAsMacro(gm, hero, exampleIn("macros: `game.system.api`", 1))).toEqual(["applied"]);
+    expect(await runAsMacro(gm, hero, exampleIn("All the Strangers"))).toEqual(["applied"]);
     await table.settle();
     expect((await timeNow()) - before).toBe(600);
   });
@@ -130,7 +147,7 @@ describe("in All the Strangers, on v13", () => {
   test("the GM's macro rehearses a duel with the target", async () => {
     const { gm } = fight;
     await targetToken(gm, foe);
-    await runAsMacro(gm, hero, exampleIn("macros: Rehearsing").replace("ui.", "void ui."));
+    await runAsMacro(gm, hero, exampleIn("Rehearsing").replace("ui.", "void ui."));
     expect(await warningsOn(gm)).toEqual([expect.stringMatching(/^Won \d+ of 200 fights, in \d+\.\d rounds/)]);
   });
 
@@ -140,7 +157,7 @@ describe("in All the Strangers, on v13", () => {
   });
 
   test("the manual names every Roll class and every getter", async () => {
-    const text = SECTIONS.get("macros: Rolls");
+    const text = SECTIONS.get("Rolls");
     const getters = await fight.gm.evaluate(() =>
       CONFIG.Dice.rolls
         .filter((Class) => Class !== Roll)
@@ -163,7 +180,7 @@ describe("in the stolen world, on v14", () => {
   test("the macro gives odds, rolls a pool and sleeps, and the saved PoolRoll counts its successes", async () => {
     const { gm } = fight;
     await scriptDice(gm, [6, 1, 5], { rest: 1 });
-    const running = runAsMacro(gm, hero, exampleIn("stolen-world: Macros"));
+    const running = runAsMacro(gm, hero, exampleIn("The stolen world"));
     await submitDialog(gm);
     const [odds, ...states] = await running;
     expect([Object.keys(odds), states]).toEqual([
@@ -188,7 +205,7 @@ describe("in STR4NG3RS, on v14", () => {
     await fight.table.settle();
     await targetToken(player, foe);
     await scriptDice(player, [7, 5], { rest: 4 });
-    const running = runAsMacro(player, hero, exampleIn("macros: STR4NG3RS"));
+    const running = runAsMacro(player, hero, exampleIn("STR4NG3RS"));
     expect(await actionDialog(player).textContent()).toContain("Longblade");
     await submitDialog(player);
     const [odds, state] = await running;
