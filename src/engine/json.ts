@@ -9,6 +9,10 @@ export function valueAt(root: unknown, path: string): unknown {
   return path.split(".").reduce((value, key) => (isRecord(value) ? value[key] : undefined), root);
 }
 
+export function firstKeyOf(path: string): string {
+  return path.includes(".") ? path.slice(0, path.indexOf(".")) : path;
+}
+
 /** For plain data, which it copies many times as fast as `structuredClone` does. */
 export function copyOf<Data>(data: Data): Data {
   if (typeof data !== "object" || data === null) return data;

@@ -1,5 +1,5 @@
 import type { Field, Fields } from "./fields.ts";
-import { isRecord, isSame, valueAt, type Json } from "./json.ts";
+import { firstKeyOf, isRecord, isSame, valueAt, type Json } from "./json.ts";
 import { LIMITS } from "./limits.ts";
 import { distinct, gather } from "./lists.ts";
 import { clamp } from "./numbers.ts";
@@ -43,8 +43,13 @@ export function pathOf(edit: Edit): string {
   return edit.op === "set" && edit.key !== undefined ? `${edit.track}.${edit.key}` : edit.track;
 }
 
-function currentValue(snapshot: object, path: string): Json {
+function currentValue(snapshot: unknown, path: string): Json {
   return (valueAt(snapshot, path) ?? null) as Json;
+}
+
+function valueEditedBy(snapshot: Snapshot, edit: Edit): Json {
+  const whole = currentValue(snapshot, edit.track);
+  return edit.op === "set" && edit.key !== undefined ? currentValue(whole, edit.key) : whole;
 }
 
 export function isAllowed(tracks: Tracks, type: string, edit: Edit): boolean {
@@ -70,7 +75,7 @@ export function tracksByKey(tracks: Tracks[string]): ReadonlyMap<string, [path: 
   if (byKey) return byKey;
   grouped.set(tracks, (byKey = new Map()));
   for (const [path, track] of Object.entries(tracks)) {
-    const [key = ""] = path.split(".");
+    const key = firstKeyOf(path);
     byKey.set(key, [...(byKey.get(key) ?? []), [path, track]]);
   }
   return byKey;
@@ -117,7 +122,7 @@ export function editsBetween(tracks: Tracks[string], before: Snapshot, changed: 
 /** The edits as they would really land on the document now: kept within bounds, and without those that do nothing. */
 export function fitEdits(tracks: Tracks, snapshot: Snapshot, edits: readonly Edit[]): Edit[] {
   return gather(edits, (edit): Edit[] => {
-    const current = currentValue(snapshot, pathOf(edit));
+    const current = valueEditedBy(snapshot, edit);
     if (edit.op === "set") return isSame(current, edit.to) ? [] : [{ ...edit, from: current }];
     const track = tracks[snapshot.type]?.[edit.track];
     if (track?.kind !== "counter") return [];
@@ -132,7 +137,7 @@ export function fitEdits(tracks: Tracks, snapshot: Snapshot, edits: readonly Edi
 export function reverseEdits(snapshot: Snapshot, edits: readonly Edit[]): Edit[] {
   return edits.flatMap((edit): Edit[] => {
     if (edit.op === "add") return [{ ...edit, by: -edit.by }];
-    return isSame(currentValue(snapshot, pathOf(edit)), edit.to) ? [{ ...edit, from: edit.to, to: edit.from }] : [];
+    return isSame(valueEditedBy(snapshot, edit), edit.to) ? [{ ...edit, from: edit.to, to: edit.from }] : [];
   });
 }
 

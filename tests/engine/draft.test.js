@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { Draft } from "../../src/engine/draft.ts";
 import * as field from "../../src/engine/fields.ts";
+import { isSame } from "../../src/engine/json.ts";
 import { fitEdits, reverseEdits, tracksOf } from "../../src/engine/tracks.ts";
 
 const { arrayField, counter, initialData, integerField, mapField, schemaField, settable, stringField } = field;
@@ -81,4 +82,47 @@ test.each([
   const { draft, hero } = open();
   rule(hero);
   expect(() => draft.changes).toThrow(`"${path}" of a hero`);
+});
+
+test("an item is one working copy, whether it is found first by its UUID or on its holder", () => {
+  const { draft, hero } = open();
+  const medal = draft.find("Actor.a.Item.m");
+  expect(draft.reads).toEqual([]);
+  expect(hero.items[0]).toBe(medal);
+  expect(draft.reads).toEqual([{ uuid: "Actor.a", keys: ["items"] }]);
+});
+
+test("an entry that is appended is not read, and the map can still be changed without harm to the original", () => {
+  const { before, draft, hero } = open();
+  before.marks.old = { depth: 1 };
+  draft.append("Actor.a", "marks", { depth: 2 });
+  expect(draft.reads).toEqual([]);
+  hero.marks.old.depth = 5;
+  expect(before.marks).toEqual({ old: { depth: 1 } });
+  expect(draft.changes[0].edits.map(({ key, to }) => [key, to.depth])).toEqual([
+    ["old", 5],
+    ["new", 2],
+  ]);
+});
+
+test("two values are the same just when they would be stored alike", () => {
+  const values = [
+    null,
+    NaN,
+    0,
+    "",
+    false,
+    [],
+    [null],
+    [undefined],
+    [0],
+    {},
+    { a: undefined },
+    { a: null },
+    { b: null },
+  ];
+  const all = [...values, ...values.map((a) => ({ a }))];
+  for (const a of all)
+    for (const b of all) expect([a, b, isSame(a, b)]).toEqual([a, b, JSON.stringify(a) === JSON.stringify(b)]);
+  expect(isSame({ a: 1, b: 2 }, { b: 2, a: 1 })).toBe(true);
 });

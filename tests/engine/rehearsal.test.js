@@ -1,25 +1,14 @@
 // The engine's part of rehearsal, played with All the Strangers' rules and the plainest of tactics.
 import { describe, expect, it } from "vitest";
-import { ACTIONS } from "../../src/all-the-strangers/actions/index.ts";
+import { REHEARSAL } from "../../src/all-the-strangers/rehearsal/index.ts";
 import { isDown } from "../../src/all-the-strangers/rules/actors.ts";
 import { weaponMaximums } from "../../src/all-the-strangers/rules/gear/maximums.ts";
-import { SITE_FIELDS } from "../../src/all-the-strangers/rules/time/areas.ts";
-import { TRACKS } from "../../src/all-the-strangers/rules/tracks.ts";
-import { COMBAT_RULES } from "../../src/all-the-strangers/rules/turns/combat-rules.ts";
-import { FIGHT_FIELDS } from "../../src/all-the-strangers/rules/turns/fight-data.ts";
+import { frozen } from "../../src/engine/json.ts";
 import { rehearse, replayFight, tryWhatIf } from "../../src/engine/rehearsal/rehearse.ts";
 import { estimateChance, estimateMean, estimateShift } from "../../src/engine/rehearsal/tally.ts";
+import { Refusal } from "../../src/engine/text.ts";
 import { StrangersTable } from "../support/all-the-strangers.js";
 import { read } from "../support/words.js";
-
-const RULES = {
-  actions: ACTIONS,
-  combat: COMBAT_RULES,
-  tracks: TRACKS,
-  maximums: { weapon: weaponMaximums },
-  combatFields: FIGHT_FIELDS,
-  siteFields: SITE_FIELDS,
-};
 
 const gunOf = ({ items }) => items.find(({ type }) => type === "weapon");
 
@@ -31,7 +20,7 @@ function shotBy(actor, bout) {
 /** Whoever has a gun fires it. `script` and `combat` replace parts of the tactics and of the rules. */
 function gameWith(script = {}, combat = {}) {
   return {
-    rules: { ...RULES, combat: { ...COMBAT_RULES, ...combat } },
+    rules: { ...REHEARSAL.rules, combat: { ...REHEARSAL.rules.combat, ...combat } },
     sideOf: ({ type }) => ({ pawn: "party", human: "enemies", stranger: "enemies" })[type],
     plan: ({ form, options }) => ({
       feet: form.number("feet", { label: "Range", initial: options.feet ?? 100, min: 5, max: 2000 }),
@@ -45,11 +34,6 @@ function gameWith(script = {}, combat = {}) {
       ...script,
     }),
   };
-}
-
-function frozen(value) {
-  if (typeof value === "object" && value) Object.values(Object.freeze(value)).forEach(frozen);
-  return value;
 }
 
 /** It is frozen, so any change to it throws. */
@@ -199,6 +183,69 @@ describe("a fight", () => {
     };
     expect(new Set(await bothFell(5))).toEqual(new Set(["wiped"]));
     expect(await bothFell(4)).toEqual([]);
+  });
+});
+
+describe("a card's changes", () => {
+  /** Gives everyone as `onBegin` leaves them. */
+  async function after(onBegin) {
+    let isOver = false;
+    const script = {
+      onBegin: (bout) => onBegin(bout, ...bout.party).then(() => void (isOver = true)),
+      isBeaten: () => isOver,
+    };
+    return (await once(gameWith(script))).actors;
+  }
+
+  it("stop at a counter's bounds, and at a maximum", async () => {
+    const [first, second] = await after((bout, a, b) =>
+      bout.run("", () => {
+        gunOf(a).ammo.value -= 500;
+        gunOf(b).ammo.value += 500;
+      }),
+    );
+    const [{ most }] = weaponMaximums(gunOf(second));
+    expect([first, second].map((pawn) => gunOf(pawn).ammo.value)).toEqual([0, most]);
+  });
+
+  it("move an item, with values set anew", async () => {
+    const [giver, taker] = await after((bout, a, b) =>
+      bout.run("", ({ draft }) => draft.transfer("move", gunOf(a).uuid, b.uuid, { "ammo.value": 7 })),
+    );
+    expect(giver.items).toEqual([]);
+    expect(taker.items[1]).toMatchObject({ uuid: `${taker.uuid}.Item.${taker.items[1].id}`, ammo: { value: 7 } });
+  });
+
+  it("leave no value shared between two documents", async () => {
+    const [first, second] = await after(async (bout, a, b) => {
+      await bout.run("", () => (a.injuries.cut = b.injuries.cut = { location: "chest", cause: "wound" }));
+      await bout.run("", () => (a.injuries.cut.cause = "fire"));
+      await bout.run("", () => (a.conditions = b.conditions));
+      await bout.run("", () => (a.conditions.cover = b.conditions.cover ?? 0));
+    });
+    expect([first, second].map(({ injuries }) => injuries.cut.cause)).toEqual(["fire", "wound"]);
+    expect([first.conditions, second.conditions]).toEqual([{ cover: 0 }, {}]);
+  });
+
+  it("are all taken back if the rule is refused half way", async () => {
+    const plan =
+      ({ actor }) =>
+      () => {
+        actor.panic += 2;
+        actor.injuries.cut = { location: "chest", cause: "wound" };
+        throw new Refusal("ATS.error.noFight");
+      };
+    const game = gameWith({ takeTurn: ({ uuid }, bout) => bout.attempt({ action: "fail", actor: uuid }) });
+    game.rules.actions = [{ id: "fail", labels: "", actors: ["pawn"], plan }];
+    const { actors, actions } = await once(game, castOf({ pawns: 1, humans: 1 }));
+    expect([actions, actors[0].panic, actors[0].injuries]).toEqual([0, 0, {}]);
+  });
+
+  it.each([
+    ["a rule, to what has no track", (bout, a) => bout.run("", () => (gunOf(a).ammo.magazine = 1)), '"ammo.magazine"'],
+    ["tactics", async (_bout, a) => void (a.panic = 3), 'Only a rule may change "panic"'],
+  ])("throw if they are made by %s", async (_by, onBegin, error) => {
+    await expect(after(onBegin)).rejects.toThrow(error);
   });
 });
 

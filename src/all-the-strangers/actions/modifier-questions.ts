@@ -1,3 +1,4 @@
+import { gather } from "../../engine/lists.ts";
 import { advantage, amountText } from "../../engine/modifiers.ts";
 import { parseWhole } from "../../engine/numbers.ts";
 import type { Modifier } from "../../engine/outcome.ts";
@@ -8,7 +9,7 @@ import { askModifier, type Asker } from "./questions.ts";
 
 /** Shows the modifiers that people bear, and gives the values typed over them. A player is not shown a secret one. */
 export function askOverrules({ form, world }: Asker, lines: Lines, whose?: Anyone): Overrules {
-  return Object.entries(lines).flatMap(([name, line]): Overrules => {
+  return gather(Object.entries(lines), ([name, line]): Overrules => {
     if (line.value === 0 || (line.secret && !world.isGM)) return [];
     const source = whose && name.endsWith(whose.uuid) ? titled(whose.name, line.source) : line.source;
     // Several attacks in one dialog may share a line, which is asked once.
@@ -21,7 +22,7 @@ export function askOverrules({ form, world }: Asker, lines: Lines, whose?: Anyon
 
 /** An Injury does nothing by itself. The table decides, each time, whether it is in the way. */
 export function askInjuries({ form }: Asker, actor: Anyone, name = "injury"): Modifier[] {
-  return Object.entries(actor.injuries).flatMap(([key, { location }]) => {
+  return gather(Object.entries(actor.injuries), ([key, { location }]) => {
     const line = advantage(say("ATS.modifiers.injury", { location: say(`ATS.location.${location}`) }), -1);
     return form.tick(`${name}-${key}`, { label: line.source, hint: amountText(line) }) ? [line] : [];
   });

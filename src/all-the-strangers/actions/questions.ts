@@ -21,9 +21,9 @@ export function askActor<Actor extends Anyone>(
   fallback?: Actor,
   targets = asker.world.targets,
 ): Actor | undefined {
-  const words = { label: say(`ATS.ask.${name}`), nobody: say("ATS.ask.choose") };
   const chosen = askForActor({ form: asker.form, world: { targets } }, name, {
-    ...words,
+    label: say(`ATS.ask.${name}`),
+    nobody: say("ATS.ask.choose"),
     candidates,
     fallback: fallback?.uuid,
   });

@@ -29,7 +29,7 @@ export interface Played {
 }
 
 export interface Bout<Actor extends Snapshot = Snapshot> {
-  /** Each actor and item keeps its identity through the fight, and is always up to date. Only an action may change one. */
+  /** Each actor and item keeps its identity through the fight, and is always up to date. Only a rule may change one. */
   readonly party: readonly Actor[];
   readonly enemies: readonly Actor[];
   /** For asking the rules about those same actors. */

@@ -1,6 +1,6 @@
 // A document that lasts for a whole fight. A draft would copy and watch it anew for each card, to learn what the card
 // has read. Nothing is undone here, so it is enough to know what may have changed.
-import { copyOf, isRecord, isSame, withValues, type Json } from "../json.ts";
+import { copyOf, firstKeyOf, isRecord, isSame, withValues, type Json } from "../json.ts";
 import type { Edit } from "../outcome.ts";
 import type { Snapshot } from "../snapshot.ts";
 import { editsBetween, tracksByKey, type Tracks, type Values } from "../tracks.ts";
@@ -20,6 +20,8 @@ interface Slot {
   /** It holds objects that the stored document holds too, so it must be copied before a rule has it. */
   isShared: boolean;
   isTouched: boolean;
+  /** A rule has put an object of its own here, which something else may hold too. */
+  isForeign: boolean;
 }
 
 const ITEMS: PropertyDescriptor = {
@@ -74,7 +76,7 @@ export class Live {
         Object.defineProperty(
           view,
           key,
-          accessorOf(this.#slots.push({ key, value, isShared: true, isTouched: false }) - 1),
+          accessorOf(this.#slots.push({ key, value, isShared: true, isTouched: false, isForeign: false }) - 1),
         );
     }
     this.view = Object.preventExtensions(view) as Snapshot;
@@ -93,7 +95,9 @@ export class Live {
   }
 
   write(index: number, value: unknown): void {
-    this.#put(this.#slots[index] as Slot, value, false);
+    const slot = this.#slots[index] as Slot;
+    this.#put(slot, value, false);
+    slot.isForeign = true;
   }
 
   append(map: string, id: string, entry: Json): void {
@@ -107,16 +111,16 @@ export class Live {
     let changed: Record<string, unknown> | undefined;
     for (const slot of this.#touched) {
       slot.isTouched = false;
-      if (isSame(slot.value, this.#stored[slot.key])) continue;
-      (changed ??= {})[slot.key] = slot.value;
-      this.#reset(slot);
+      const differs = !isSame(slot.value, this.#stored[slot.key]);
+      if (differs) (changed ??= {})[slot.key] = slot.value;
+      if (differs || slot.isForeign) this.#reset(slot);
     }
     this.#touched = [];
     return changed ? copyOf(editsBetween(this.#tracks, this.#stored, changed)) : [];
   }
 
   store(values: Values): void {
-    const keys = Object.keys(values).map((path) => path.split(".")[0]);
+    const keys = Object.keys(values).map(firstKeyOf);
     const slots = this.#slots.filter(({ key }) => keys.includes(key));
     const parts: Record<string, unknown> = {};
     for (const { key } of slots) parts[key] = this.#stored[key];
@@ -135,5 +139,6 @@ export class Live {
   #reset(slot: Slot): void {
     slot.value = this.#stored[slot.key];
     slot.isShared = true;
+    slot.isForeign = false;
   }
 }

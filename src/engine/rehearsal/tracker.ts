@@ -55,7 +55,7 @@ export class Tracker implements Standing<Seat> {
     for (const [index, actor] of actors.entries()) {
       const creature = String(this.#stage.fighters.indexOf(actor)).padStart(4, "0");
       for (const [action, count] of (counts[index] ?? []).entries()) {
-        const turn = { ...this.roundTurn, count, actor: actor.uuid };
+        const turn = { combat: COMBAT_ID, round: this.round, count, actor: actor.uuid };
         const takesTurn = () => !seat.isSpent && isTaken(this.#stage.setting.rules.combat, this.#world, turn);
         const seat: Seat = { id: `${creature} ${action}`, count, initiative: count, actor, turn, takesTurn };
         this.rows.push(seat);

@@ -34,7 +34,7 @@ function planShot(setup: Setup<Anyone, Weapon>): CascadeRule {
   const { called, modifiers } = askCircumstances(setup, target);
   const aim = askHitModifiers(setup, target, band, shots);
   const { bullet, overrules } = askBullet(setup, target, band);
-  const attack = { ...attackBy(actor, weapon), band, overrules: [...aim.overrules, ...overrules] };
+  const attack = { band, overrules: [...aim.overrules, ...overrules], ...attackBy(actor, weapon) };
   const volley = { shots, toHit: [...aim.modifiers, ...modifiers], bullet, attack, weapon };
   form.odds = () => {
     const known = knownVolley(world, { ...volley, target });
@@ -45,7 +45,7 @@ function planShot(setup: Setup<Anyone, Weapon>): CascadeRule {
   return (cascade) => {
     // A hit taken on the way up spoils the aim.
     const toHit = volley.toHit.filter(({ source }) => source !== AIM || has(actor, "aiming"));
-    return target && shoot(cascade, { ...volley, toHit, shooter: actor, target, called });
+    return target && shoot(cascade, { shooter: actor, target, called, ...volley, toHit });
   };
 }
 

@@ -75,7 +75,7 @@ export function askCircumstances(aiming: Aiming, target: Anyone | undefined) {
 
 function askBorne(aiming: Aiming, on: "hit" | "damage", target: Anyone | undefined, band: Band): Overrules {
   const { actor, item: weapon, world } = aiming;
-  const attack = { ...attackBy(actor, weapon), band };
+  const attack = { band, ...attackBy(actor, weapon) };
   return askOverrules(aiming, attackModifiers(world, on, attack, target, weapon.damageKind));
 }
 

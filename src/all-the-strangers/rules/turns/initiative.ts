@@ -81,7 +81,7 @@ export async function rollInitiative(story: Story, fighters: Fighter<Anyone>[], 
       batch.map(({ faces, modifiers }) => ({ formulaOf: (counted) => modifiedDie(faces, counted), modifiers })),
       { secret },
     );
-    entries.push(...batch.map((entry, index) => ({ ...entry, roll: rolls[index] as Rolled })));
+    entries.push(...batch.map((entry, index) => ({ roll: rolls[index] as Rolled, ...entry })));
   }
   if (ambushOf(world)) story.tell(say(`ATS.step.ambush.${ambushOf(world)}`));
   tellOrder(story, entries);
