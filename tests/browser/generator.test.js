@@ -116,6 +116,11 @@ test.each([13, 14])("on v%i a GM drafts a Stranger and its mission, and plays it
   for (const text of [`Remove ${made.names[0]}`, clue, ability]) expect(seen).toContain(text);
   expect(await warningsOn(gm)).toEqual([expect.stringContaining("4")]);
   expect(leaks).toEqual([]);
+
+  // The last draft has been created, so this is a new one.
+  await press(operation, "Mission files");
+  await press(operation, TITLE);
+  await button(window, "Create the Stranger").waitFor();
 });
 
 test("a draft is tuned to a threat, tuning can be cancelled, and the models take a sample of drafts whole", async () => {
@@ -139,6 +144,10 @@ test("a draft is tuned to a threat, tuning can be cancelled, and the models take
   await window.locator(".st-draft-mission", { hasText: "CLOSED-EYE" }).waitFor();
   expect(await accessFaults(gm, ".strangers-generator", WCAG_AA)).toEqual([]);
   await button(window, "Leave out the mission").click();
+  const designation = await window.locator(".st-draft-name b").textContent();
+  await button(window, "Rehearse").click();
+  const rehearsal = gm.locator(".strangers-rehearsal", { hasText: designation });
+  await button(rehearsal, "Close Window").click();
   await button(window, "Create the Stranger").click();
   await button(window, "Created: open the Stranger").waitFor();
   const { actionDie, downRule, gmNotes } = await gm.evaluate(() => game.actors.contents[0].toObject().system);

@@ -2,10 +2,10 @@
 # =1 is the first value after the word, as a number, and $1 the same as text. $2+ is the second and all that follow.
 
 # Bodies
-slight: { actionDie: 6, downRule: { injuryLimit: 14 } }
-lean: { actionDie: 4, meleeTraining: 1, downRule: { injuryLimit: 18 } }
-heavy: { actionDie: 3, meleeTraining: 1, downRule: { injuryLimit: 21 } }
-vast: { actionDie: 2, meleeTraining: 2, downRule: { injuryLimit: 26 } }
+slight: { actionDie: 6, downRule: { injuryLimit: 20 } }
+lean: { actionDie: 4, meleeTraining: 1, downRule: { injuryLimit: 26 } }
+heavy: { actionDie: 3, meleeTraining: 1, downRule: { injuryLimit: 30 } }
+vast: { actionDie: 2, meleeTraining: 2, downRule: { injuryLimit: 38 } }
 
 # Weaknesses
 doubleIn: { hurts: { $1: { blow: { location: $1 }, result: double } } }

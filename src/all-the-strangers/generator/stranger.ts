@@ -8,7 +8,7 @@ import { escaped, labelled, paragraph, type Words } from "./prose.ts";
 const USUAL_PICTURE = "systems/strangers/icons/spectre.svg";
 
 /** For rows of the GM's own, which have no rules. */
-const USUAL_BODY = { actionDie: 4, meleeTraining: 1, downRule: { injuryLimit: 18 } };
+const USUAL_BODY = { actionDie: 4, meleeTraining: 1, downRule: { injuryLimit: 26 } };
 const USUAL_ATTACK = {
   type: "weapon",
   img: "systems/strangers/icons/striking-splinter.svg",
