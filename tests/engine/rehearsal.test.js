@@ -221,10 +221,10 @@ describe("a card's changes", () => {
       await bout.run("", () => (a.injuries.cut = b.injuries.cut = { location: "chest", cause: "wound" }));
       await bout.run("", () => (a.injuries.cut.cause = "fire"));
       await bout.run("", () => (a.conditions = b.conditions));
-      await bout.run("", () => (a.conditions.cover = b.conditions.cover ?? 0));
+      await bout.run("", () => (a.conditions.dark = 0));
     });
     expect([first, second].map(({ injuries }) => injuries.cut.cause)).toEqual(["fire", "wound"]);
-    expect([first.conditions, second.conditions]).toEqual([{ cover: 0 }, {}]);
+    expect([first.conditions, second.conditions]).toEqual([{ dark: 0 }, {}]);
   });
 
   it("are all taken back if the rule is refused half way", async () => {
