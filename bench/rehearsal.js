@@ -62,6 +62,13 @@ async function measureWait({ battle }) {
   ];
 }
 
+async function measureStarter({ starter }) {
+  const start = performance.now();
+  const { actions } = await starter(FIGHTS);
+  const value = (performance.now() - start) / 1000;
+  return { measure: "As many against the starter's five enemies, s", value, most: 10, note: `${actions} actions` };
+}
+
 async function measureActions({ battle, duel }, { prepareShots }) {
   const times = { shot: [], duel: [], battle: [] };
   // In turn, so that a busy machine slows all alike. The first run warms up.
@@ -87,7 +94,11 @@ export async function measureRehearsal() {
     unpackReleased(folder);
     const released = await load(folder, "bench/rehearsal/shots.js", path.join(folder, "shots.mjs"));
     const present = await load(ROOT, "bench/rehearsal/fights.js", path.join(folder, "fights.mjs"));
-    return [...(await measureWait(present)), ...(await measureActions(present, released))];
+    return [
+      ...(await measureWait(present)),
+      await measureStarter(present),
+      ...(await measureActions(present, released)),
+    ];
   } finally {
     rmSync(folder, { recursive: true, force: true });
   }

@@ -21,6 +21,18 @@ export function battle(fights, watch) {
   return rehearse(rehearsal, { ...world, party, enemies: [lifeguard] }, { fights, seed: 1 }, watch);
 }
 
+function enemyOf(key, place) {
+  const actor = actors.find((each) => each.key === key);
+  const [id, uuid] = [`enemy${place}`, `Actor.enemy${place}`];
+  return { ...actor, id, uuid, items: actor.items.map((item) => ({ ...item, uuid: `${uuid}.Item.${item.id}` })) };
+}
+
+/** The same team against everyone in the starter's mission. */
+export function starter(fights, watch) {
+  const enemies = ["the-lifeguard", "contractor", "contractor", "contractor", "mrs-pargeter"].map(enemyOf);
+  return rehearse(rehearsal, { ...world, party, enemies }, { fights, seed: 1 }, watch);
+}
+
 const table = new StrangersTable();
 const duellists = {
   party: [table.pawn("Pawn", { gear: ["assault-rifle"] })],

@@ -80,7 +80,7 @@ test.each(
       error: /'grudge' does not exist/,
     },
     "a field of another kind": {
-      right: "morale: counter(integerField({ initial: 1 })),",
+      right: "morale: counter(integerField({ initial: FULL_MORALE })),",
       wrong: "morale: settable(stringField()),",
       seenAt: "pawn.morale -= 1",
       error: /arithmetic operation must be of type/,
