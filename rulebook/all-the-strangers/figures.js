@@ -51,7 +51,8 @@ function attackTables(rules) {
     elevation: "You are firing from above.",
     assistance: "Someone is spotting for you.",
   };
-  const zoneInjuries = (plus) => (plus === null ? "None" : `1d6${plus ? signed(plus) : ""}`);
+  const zoneInjuries = (plus) =>
+    plus === null ? "Only a damage roll" : `1d6${plus ? signed(plus) : ""} Injuries, and a damage roll`;
   const [rifleman, anyone] = [rules.pawnWith("automatic-rifleman"), rules.pawnWith()];
   return {
     advantageTable: [
@@ -75,7 +76,7 @@ function attackTables(rules) {
       ]),
     ],
     suppressionTable: [
-      ["Weapon", "Ammunition spent", "By an Automatic Rifleman"],
+      ["Weapon", "Bullets or charges spent", "By an Automatic Rifleman"],
       ...rules
         .pack("weapons")
         .filter(({ system }) => system.suppression)
@@ -91,10 +92,10 @@ function attackTables(rules) {
       [`${UNHURT} or more`, "Is unhurt", "Is Injured and goes Down"],
     ],
     zoneTable: [
-      ["Zone of a blast", "Bonus to hit", "Injuries if hit"],
+      ["Zone of a blast", "Bonus to hit", "A hit does"],
       ...Object.entries(ZONES).map(([zone, { toHit, injuries }]) => [
         say(`ATS.zone.${zone}`),
-        toHit ? signed(toHit) : "None",
+        signed(toHit),
         zoneInjuries(injuries),
       ]),
     ],

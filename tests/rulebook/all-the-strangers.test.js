@@ -154,13 +154,13 @@ const SHOOTING = {
     return (await pinTheGuard()).figures;
   },
 
-  async "acting-under-fire"({ told }) {
+  async "acting-under-fire"() {
     const { table, guard } = await pinTheGuard();
     const run = (dice) => table.rehearse("move", { actor: guard, dice });
     const [caught, clear] = [await run({ exposure: [2, 1, 3], damage: [1, 1] }), await run({ exposure: [4] })];
     const hits = totalsOf(caught, "damage").length;
     const firstDie = (card) => thrown(card, "exposure")[0];
-    return [said(caught, "exposed").people, firstDie(caught), hits, firstDie(clear), told(clear, "not hit")];
+    return [said(caught, "exposed").people, firstDie(caught), hits, firstDie(clear), said(clear, "unscathed").hits];
   },
 
   async range({ faces }) {
