@@ -52,10 +52,18 @@ test("a player makes a STR4NG3RS character with no GM online, within the budget 
   await table.settle();
   expect(await warningsOn(player)).toEqual([expect.stringContaining("Everyone has a Stigma")]);
   await tile(player, "Hybrid").click();
-  await guide(player).getByRole("textbox", { name: "element" }).pressSequentially("Salt <b>");
-  await press(player, "Next");
+  await table.settle();
+  table.server.clearWrites();
+  await guide(player)
+    .getByRole("textbox", { name: "element" })
+    .evaluate((box) => {
+      box.focus();
+      for (const key of "Salt <b>") document.execCommand("insertText", false, key);
+      box.closest(".st-guide").querySelector("[data-guide=next]").click();
+    });
 
   await reach(table, player, "Stats");
+  expect(table.server.writes, "one for the word, and one for the step").toHaveLength(2);
   await guide(player).getByRole("textbox", { name: "Endurance" }).fill("10");
   await press(player, "Raise: Luck");
   await guide(player).getByText("1 over the budget").waitFor();
@@ -80,6 +88,14 @@ test("a player makes a STR4NG3RS character with no GM online, within the budget 
   await tile(player, "Sledge").click();
   await table.settle();
   expect((await ashOn(player)).items).toEqual([]);
+  // The page is cut off once its claim and the items have landed.
+  table.server.dropAfter("Player 1", 2);
+  await press(player, "Finish");
+  await player.waitForFunction(() => !standIn.isConnected());
+  await table.reload(player);
+  const halfMade = await ashOn(player);
+  expect([halfMade.stigma, halfMade.items.includes("Ironhide")]).toEqual(["", true]);
+  await openActorSheet(player, "Ash");
   await press(player, "Finish");
   await table.settle();
 
@@ -127,8 +143,7 @@ test("two people make a character of the stolen world together, and what is on i
     await press(gm, "Next");
     await table.settle();
   }
-  // Both finish at once, and the server turns down the second set of items.
-  table.allowError(/already/);
+  // Both finish at once, and neither meets an error.
   const finish = table.server.holdWrites();
   for (const page of [player, gm]) await press(page, "Finish");
   await expect.poll(() => table.server.writesInFlight).toBe(2);

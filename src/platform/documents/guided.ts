@@ -78,6 +78,20 @@ export async function goToStep(actor: AnyActor, place: number): Promise<void> {
   await actor.update(placeUpdate(place));
 }
 
+/**
+ * Of those who press Finish at once, only one may write. The server tells everyone of their claims in the same order.
+ * A claim counts only as it is heard, so one whose maker was cut off holds nobody up.
+ */
+export async function isFirstToFinish(actor: AnyActor): Promise<boolean> {
+  const [path, own] = [`${GUIDE_FLAG}.claim`, foundry.utils.randomID()];
+  let first: unknown;
+  const listener = Hooks.on("updateActor", (updated, changes) => {
+    if (updated.uuid === actor.uuid) first ??= valueAt(changes, path);
+  });
+  await actor.update({ [path]: own }).finally(() => Hooks.off("updateActor", listener));
+  return first === own;
+}
+
 /** Whether this user's sheet shows the guide, or a button for it. Whoever has begun may go on, whatever is filled in. */
 export function guideState(guide: Guide | undefined, actor: AnyActor): "shown" | "offered" | undefined {
   const draft = draftOf(actor);

@@ -1,21 +1,11 @@
 // Guided creation, drawn in place of a new character's sheet. Nothing but its draft is written until Finish.
-import type { Answers } from "../../engine/form.ts";
 import { GuideStep } from "../../engine/guide.ts";
-import { clamp } from "../../engine/numbers.ts";
+import { clamp, parseWhole } from "../../engine/numbers.ts";
 import type { Snapshot } from "../../engine/snapshot.ts";
 import { Refusal } from "../../engine/text.ts";
 import { loadLibrary } from "../actions/library.ts";
 import { worldOf } from "../actions/world.ts";
-import {
-  draftOf,
-  draftUpdate,
-  goToStep,
-  GUIDE_FLAG,
-  isFilled,
-  placeIn,
-  placeUpdate,
-  SKIPPED,
-} from "../documents/guided.ts";
+import { draftOf, draftUpdate, goToStep, isFilled, isFirstToFinish, placeIn, SKIPPED } from "../documents/guided.ts";
 import type { Guide, GuidePlan, GuideResult } from "../documents/guided.ts";
 import { loadDocument, systemUpdate } from "../documents/snapshots.ts";
 import { once } from "../foundry/once.ts";
@@ -23,6 +13,7 @@ import { placeOf } from "../map/place.ts";
 import { selectedWhereabouts } from "../map/selection.ts";
 import { refuseInClosedWorld } from "../migrations/format.ts";
 import { bindClick } from "../ui/clicks.ts";
+import { GuideAnswers } from "./guide-answers.ts";
 import { guideView } from "./guide-view.ts";
 import { descriptionOf } from "./wares.ts";
 
@@ -38,7 +29,7 @@ function typeInto(button: HTMLElement): void {
   const box = button.closest(".st-question")?.querySelector("input");
   if (!box) return;
   const { example, by, min, max } = button.dataset;
-  box.value = example ?? String(clamp((Number(box.value) || 0) + Number(by), Number(min), Number(max)));
+  box.value = example ?? String(clamp((parseWhole(box.value) ?? 0) + Number(by), Number(min), Number(max)));
   box.dispatchEvent(new Event("input", { bubbles: true }));
 }
 
@@ -46,12 +37,11 @@ export class GuidedCreation {
   readonly #guide: Guide;
   readonly #actor: AnyActor;
   readonly #descriptions = new Map<string, string>();
-  /** Answers on their way to the server, which a redraw must not take back. */
-  readonly #unsaved: Answers = {};
+  readonly #answers: GuideAnswers;
   #isNewStep = false;
 
   constructor(guide: Guide, actor: AnyActor) {
-    [this.#guide, this.#actor] = [guide, actor];
+    [this.#guide, this.#actor, this.#answers] = [guide, actor, new GuideAnswers(actor)];
   }
 
   async #describe({ uuid }: Snapshot): Promise<void> {
@@ -67,7 +57,7 @@ export class GuidedCreation {
     await Promise.all(stock.map((item) => this.#describe(item)));
 
     const draft = draftOf(actor);
-    const answers = { ...draft?.answers, ...this.#unsaved };
+    const answers = this.#answers.all;
     const steps: GuideStep[] = [];
     const result = plan({
       actor,
@@ -89,15 +79,13 @@ export class GuidedCreation {
     return { guide: steps[place] && guideView(steps, steps[place]) };
   }
 
-  /** Each answer is a write of its own, so two people who answer at once keep both. */
-  async #save({ dataset: { answer }, type, checked, value }: HTMLInputElement): Promise<void> {
-    const draft = draftOf(this.#actor);
-    if (!answer || !draft) return;
-    const given = (this.#unsaved[answer] = type === "checkbox" ? checked : value);
-    const begun = draft.places?.[game.user.id] === undefined && placeUpdate(draft.start);
-    // A diff would drop a change back to what is stored, while an earlier one is still on its way.
-    await this.#actor.update({ [`${GUIDE_FLAG}.answers.${answer}`]: given, ...begun }, { diff: false });
-    if (this.#unsaved[answer] === given) delete this.#unsaved[answer];
+  /** A click is saved at once, and typing when it pauses. */
+  #take(event: Event): void {
+    const { dataset, type, checked, value } = event.target as HTMLInputElement;
+    if (!dataset.answer) return;
+    this.#answers.give(dataset.answer, type === "checkbox" ? checked : value);
+    if (event instanceof InputEvent) this.#answers.saveWhenQuiet();
+    else void this.#answers.save();
   }
 
   async #goTo(place: number): Promise<void> {
@@ -123,8 +111,9 @@ export class GuidedCreation {
   async #finish({ values, items }: GuideResult): Promise<void> {
     refuseInClosedWorld();
     const actor = this.#actor;
-    const lacking = (await items()).filter(({ _id }) => !actor.items.some(({ id }) => id === _id));
-    if (!draftOf(actor)) return;
+    const wanted = await items();
+    if (!draftOf(actor) || !(await isFirstToFinish(actor)) || !draftOf(actor)) return;
+    const lacking = wanted.filter(({ _id }) => !actor.items.some(({ id }) => id === _id));
     if (lacking.length > 0) await actor.createEmbeddedDocuments("Item", lacking, { keepId: true });
     // Someone may have filled a value in since it was planned.
     const guide = this.#guide;
@@ -142,11 +131,12 @@ export class GuidedCreation {
     };
     for (const [name, press] of Object.entries(presses)) {
       const button = part.querySelector<HTMLElement>(`[data-guide=${name}]`);
-      if (button) bindClick(button, () => once(`guide ${this.#actor.uuid}`, press));
+      const saveAndPress = () => this.#answers.save().then(press);
+      if (button) bindClick(button, () => once(`guide ${this.#actor.uuid}`, saveAndPress));
     }
     for (const button of part.querySelectorAll<HTMLElement>("[data-example], [data-by]"))
       button.addEventListener("click", () => typeInto(button));
-    part.addEventListener("input", ({ target }) => void this.#save(target as HTMLInputElement));
+    part.addEventListener("input", (event) => this.#take(event));
     // The answers are no fields of the actor, so the sheet's form must not submit them.
     part.addEventListener("change", (event) => {
       event.stopPropagation();
