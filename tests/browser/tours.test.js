@@ -134,3 +134,25 @@ test("the tour ends core's own, and gives the bar to a player whose turn it is n
   await press(player, "Leave the tour");
   expect(await coach(player).count()).toBe(0);
 });
+
+test("with no GM online the tour waits on the player's card, and goes on when a GM applies it", async () => {
+  const fight = await ownFight({ game: "str4ng3rs", generation: 14 });
+  const { table, gm, player } = fight;
+  await beginAnyFight(fight);
+  await gm.close();
+  await scriptDice(player, [], { rest: 4 });
+  await startFromSettings(player);
+  await press(player, "Next");
+  await reach(player, "The turn bar");
+  await marked(player).click();
+  await reach(player, "The odds come first");
+  await marked(player).locator(".st-target").first().click();
+  await table.settle();
+  await reach(player, "The dice are thrown");
+  expect(await ownCard(player)).toEqual(["s4Attack", "pending"]);
+
+  await table.join("GM");
+  await table.settle();
+  await reach(player, "What happened");
+  expect(await ownCard(player)).toEqual(["s4Attack", "applied"]);
+});

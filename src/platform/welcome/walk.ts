@@ -27,6 +27,11 @@ function whoIsUp(party: readonly AnyActor[]): AnyActor | undefined {
   return party.find((actor) => actor.hasPlayerOwner && ready.includes(actor));
 }
 
+function showInSidebar(tab: { activate(): void }): void {
+  ui.sidebar.expand();
+  tab.activate();
+}
+
 export class Walk {
   static #current: Walk | undefined;
 
@@ -71,8 +76,7 @@ export class Walk {
     if (stage === "meet") await this.#showSheet();
     if (stage === "begin" || stage === "result") {
       await stops.sheetOf(this.#actor).close();
-      ui.sidebar.expand();
-      (stage === "begin" ? ui.combat : ui.chat).activate();
+      showInSidebar(stage === "begin" ? ui.combat : ui.chat);
     }
     if (stage === "book" && this.#card) stops.unfold(this.#card);
     this.#refresh();
@@ -92,6 +96,8 @@ export class Walk {
     const origin = message.system instanceof CardModel ? message.system.origin : {};
     if (NUMBERS[this.#stage] > NUMBERS.act || !message.isAuthor || !origin.action || !origin.actor) return;
     [this.#card, this.#stage] = [message, "act"];
+    // It may have to wait for a GM, and the tour then points at it.
+    showInSidebar(ui.chat);
     this.#refreshSoon();
   }
 
