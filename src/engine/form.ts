@@ -2,7 +2,7 @@ import type { AimedArea } from "./aim.ts";
 import { pointAsText, pointFromText, type Point } from "./geometry.ts";
 import { isSame } from "./json.ts";
 import { gather } from "./lists.ts";
-import { parseWhole } from "./numbers.ts";
+import { parseGrouped, parseWhole } from "./numbers.ts";
 import { Refusal, say, type Phrase, type Text } from "./text.ts";
 
 const NOT_AN_OPTION = "STRANGERS.error.notAnOption";
@@ -142,7 +142,7 @@ export class Form {
     const { initial = 0, min, max } = field;
     const typed = String(this.#answers[name] ?? initial);
     this.#add(name, field, { kind: "number", value: typed });
-    const value = parseWhole(typed);
+    const value = parseWhole(typed) ?? parseGrouped(typed);
     if (value !== null && value >= min && value <= max) return value;
     this.refuse("STRANGERS.error.notInRange", { field: field.label, value: typed, min, max });
     return initial;

@@ -39,6 +39,12 @@ export function parseWhole(typed: string): number | null {
   return WHOLE.test(digits) ? Number(digits) : null;
 }
 
+/** As a count is often written: "1,000" or "10 000". */
+export function parseGrouped(typed: string): number | null {
+  const digits = plainly(typed);
+  return /^[1-9]\d{0,2}([, ]\d{3})+$/.test(digits) ? parseWhole(digits.replace(/[, ]/g, "")) : null;
+}
+
 /** What a number becomes when someone types over it. A sign makes a step, unless the number can go below zero. */
 export function applyTyped(current: number, typed: string, lowest: number): number | null {
   const value = parseWhole(typed);

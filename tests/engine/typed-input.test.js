@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { Form } from "../../src/engine/form.ts";
 import { applyTyped } from "../../src/engine/numbers.ts";
 import { CampaignTable } from "../support/campaign.js";
 import { formulas } from "../support/table.js";
@@ -16,6 +17,16 @@ test.each([
   ...["", "abc", "1.5", "1,000", "1 2", "--4", "4-", "1e3", "0x10"].map((typed) => [typed, null, null]),
 ])("%j over 10 gives %s in a count, and %s in a number that can go below zero", (typed, count, signed) => {
   expect([applyTyped(10, typed, 0), applyTyped(10, typed, -14)]).toEqual([count, signed]);
+});
+
+test.each([
+  ...["1000", " 1,000 ", "1 000", "1\u202f000", "１，０００"].map((typed) => [typed, 1000]),
+  ["10,000", 10_000],
+  ...["10,001", "1,5", "1,00", "0,400", "1.000", "1,,000", ",400"].map((typed) => [typed, undefined]),
+])("%j answers a question about how many with %s", (typed, count) => {
+  const form = new Form({ fights: typed });
+  const read = form.number("fights", { label: "Fights", min: 1, max: 10_000 });
+  expect(form.problems.length > 0 ? undefined : read).toBe(count);
 });
 
 const SPENDING = { reason: "Bribes", cost: 0 };
