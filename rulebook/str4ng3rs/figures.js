@@ -121,16 +121,6 @@ export default (rules) => {
     ],
     traitTable: traits("trait"),
     quirkTable: traits("quirk"),
-    enemyTable: [
-      ["Enemy", "Level", "Toughness", "Stats add up to", "How it fights"],
-      ...pack("enemies").map(({ name, gmNotes, system }) => [
-        name,
-        system.level ?? blank.level,
-        system.toughness.value,
-        rules.sum(Object.values(system.stats)),
-        gmNotes.split("\n")[0],
-      ]),
-    ],
     houseTable: [
       ["House rule", "Default", "Notes"],
       ...rules.HOUSE_RULES.map((rule) => {

@@ -81,9 +81,9 @@ playExamples("stolen-world", {
   },
 
   async "who-goes-first"({ told }) {
-    const { table, oda, wick, foe } = onTheRoad();
+    const { table, oda, wick } = onTheRoad();
     [oda.reasons, wick.reasons] = ["Enormous", "Carries fire"];
-    foe("Tithe-Reeve");
+    table.add("foe", "Deserter", { reasons: "A crossbow\nA bad name" });
     table.gather();
     const card = await table.act("tallyFear", {});
     const tallies = card.steps.filter(({ text }) => text.key?.includes("tally")).map(({ text }) => text.data.count);
