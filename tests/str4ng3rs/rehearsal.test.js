@@ -196,6 +196,11 @@ test("what-ifs change the toughest enemy, and leave it at full Toughness", () =>
   ]);
 });
 
+test("someone who was out before the fight is not counted as its loss", async () => {
+  const { means } = await play([plain(), plain({ health: { value: 0 } })], [frail()], { idle: true, fights: 2 });
+  expect([means.anyOut, means.out, means.health]).toEqual([0, 0, 0]);
+});
+
 test("what has no meaning here is refused", async () => {
   await expect(play([plain()], [plain()], { feet: 30 })).rejects.toThrow("S4.rehearsal.error.feet");
   await expect(play([plain()], [plain()], { shots: 1 })).rejects.toThrow("S4.rehearsal.error.shots");

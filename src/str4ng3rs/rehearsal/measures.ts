@@ -14,9 +14,13 @@ function timesTold({ steps }: Played, key: string): number {
   return steps.filter(({ text }) => typeof text === "object" && "key" in text && text.key === key).length;
 }
 
+/** Whoever was out before the fight is not its doing. */
+function fallenIn({ party }: Bout<Character>, before: readonly Character[]): Character[] {
+  return party.filter((member) => isOut(member) && !before.some((was) => was.uuid === member.uuid && isOut(was)));
+}
+
 export function countCard(card: Played, bout: Bout<Character>, before: readonly Character[]): void {
-  const hasFallen = (member: Character, index: number) => isOut(member) && before[index]?.health.value !== 0;
-  if (!bout.counts.anyOut && bout.party.some(hasFallen)) bout.count("anyOut");
+  if (!bout.counts.anyOut && fallenIn(bout, before).length > 0) bout.count("anyOut");
   bout.count("clashes", timesTold(card, "S4.headline.clash"));
   const { move } = card;
   const member = bout.party.find(({ uuid }) => uuid === move?.actor);
@@ -30,7 +34,7 @@ export function countCard(card: Played, bout: Bout<Character>, before: readonly 
 export function countTolls(bout: Bout<Character>, before: readonly Character[]): void {
   const lost = bout.party.map(({ health }, index) => Math.max(0, (before[index]?.health.value ?? 0) - health.value));
   bout.count("health", sum(lost));
-  bout.count("out", bout.party.filter(isOut).length);
+  bout.count("out", fallenIn(bout, before).length);
 }
 
 export function severity({ out = 0, health = 0 }: Readonly<Record<string, number>>): number {
