@@ -57,8 +57,8 @@ export const REHEARSAL: Rehearsal<Anyone> = {
       takeTurn: (actor, bout) => takeTurn(actor, bout, circumstances),
       answer: (offer, bout) => answer(offer, bout, circumstances),
       isBeaten: (side, bout) => stillFighting(bout, side).length === 0,
-      onDecided: countLosses,
-      onEnd: countBill,
+      onDecided: (bout) => countLosses(bout, cast.party),
+      onEnd: (bout) => countBill(bout, cast.party),
       severity,
     };
   },

@@ -15,15 +15,20 @@ export const MEASURES: Measure[] = ["down", "dead", "panic", "checks", "cost"].m
   kind: "count",
 }));
 
-export function countLosses(bout: Bout<Anyone>): void {
-  const pawns = bout.party.filter(isPawn);
+/** The Pawns, but for those who were lost in this way before the fight. */
+function pawnsOf({ party }: Bout<Anyone>, before: readonly Anyone[], isLost: (actor: Anyone) => boolean) {
+  return party.filter(isPawn).filter(({ uuid }) => !before.some((was) => was.uuid === uuid && isLost(was)));
+}
+
+export function countLosses(bout: Bout<Anyone>, before: readonly Anyone[]): void {
+  const pawns = pawnsOf(bout, before, isDown);
   bout.count("down", pawns.filter(isDown).length);
   bout.count("panic", sum(pawns.map(({ panic }) => panic)));
 }
 
 /** The team goes home as a debrief takes it there. The Critically Injured are treated if anyone is left to do it. */
-export async function countBill(bout: Bout<Anyone>): Promise<void> {
-  const pawns = bout.party.filter(isPawn);
+export async function countBill(bout: Bout<Anyone>, before: readonly Anyone[]): Promise<void> {
+  const pawns = pawnsOf(bout, before, isKnownDead);
   const isTreated = !bout.party.every(isDown);
   if (pawns.some(isDown)) {
     await bout.run(say("ATS.action.debrief.title"), async (story, world) => {

@@ -1,7 +1,7 @@
 // That each circumstance, and each rule that a rehearsal promises to play, shows in a fight.
 import { describe, expect, test } from "vitest";
 import { read } from "../../support/words.js";
-import { fight, human, limit, packed, pawn, plan, stranger } from "./support.js";
+import { fight, fights, human, limit, packed, pawn, plan, stranger } from "./support.js";
 
 const RIFLE = ["assault-rifle", "extra-ammo"];
 const CALM = { morale: 99 };
@@ -225,4 +225,10 @@ test("it states its tactics, and names whatever it leaves out by its owner", () 
     ]),
   );
   expect(script.unplayed.map(read).join()).not.toMatch(/Trick Candles|singing/);
+});
+
+test("a Pawn who was dead before the fight is no part of what it cost", async () => {
+  const party = [pawn("Ash", [SURE]), pawn("Late", [], { down: "chest", fate: "dead", panic: 3 })];
+  const { won, measures } = await fights(party, stranger(limit(1)), { idle: true, shots: 1, fights: 2 });
+  expect([won.mean, measures.map(({ mean }) => mean)]).toEqual([1, [0, 0, 0, 0, 0]]);
 });
