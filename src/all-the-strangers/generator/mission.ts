@@ -46,11 +46,13 @@ export function witnessData(draft: Draft) {
   }));
 }
 
-/** Each is written as its minute, a semicolon and what happens. All are secret, since each gives something away. */
+const DEADLINE = /^(\d+)\s*(?:(hours?|hrs?|h)|minutes?|mins?|m)?\s*;\s*(.+)$/i;
+
+/** Each is written as a time, a semicolon and what happens. All are secret, since each gives something away. */
 export function deadlinesOf(draft: Draft) {
   const deadlines = noted(draft, "Deadline").map((line) => {
-    const [, minutes = USUAL_MINUTES, text = line] = /^(\d+)\s*;\s*(.+)$/.exec(line) ?? [];
-    return { text, minutes: clamp(Number(minutes), 1, 99_999), isSecret: true };
+    const [, count = USUAL_MINUTES, hours, text = line] = DEADLINE.exec(line) ?? [];
+    return { text, minutes: clamp(Number(count) * (hours ? 60 : 1), 1, 99_999), isSecret: true };
   });
   return deadlines.sort((a, b) => a.minutes - b.minutes);
 }

@@ -8,7 +8,7 @@ import {
   rollRest,
 } from "../../../src/all-the-strangers/generator/draft.ts";
 import { readEntries, SPARE } from "../../../src/all-the-strangers/generator/entries.ts";
-import { classFor, missionData, witnessData } from "../../../src/all-the-strangers/generator/mission.ts";
+import { classFor, deadlinesOf, missionData, witnessData } from "../../../src/all-the-strangers/generator/mission.ts";
 import { strangerData } from "../../../src/all-the-strangers/generator/stranger.ts";
 import { TABLE_KEYS } from "../../../src/all-the-strangers/generator/table-keys.ts";
 import { FILE_FIELDS } from "../../../src/all-the-strangers/rules/missions/file.ts";
@@ -137,6 +137,17 @@ describe("a GM's own tables", () => {
     const entries = entriesWith({ laws });
     const firsts = times(20, (seed) => ofQueues(entries, seed).law1.text);
     expect(firsts.filter((text) => text === "It hums.").length).toBeGreaterThan(17);
+  });
+
+  test("may give a deadline with its unit", () => {
+    const lines = ["10; Rain", "20 minutes; Hail", "30min ; Snow", "2 Hours; Dawn"].map((line) => `Deadline: ${line}`);
+    const entries = entriesWith({ missions: homeMade(["Weather", ...lines]), complications: homeMade("None") });
+    expect(deadlinesOf(rollDraft(entries, 1)).map(({ minutes, text }) => `${minutes} ${text}`)).toEqual([
+      "10 Rain",
+      "20 Hail",
+      "30 Snow",
+      "120 Dawn",
+    ]);
   });
 
   test("give an attack the rules of the item that its row links to", () => {
