@@ -76,8 +76,10 @@ function unplayedIn(records: readonly FightRecord[]): Report["unplayed"] {
   return [...found.values()].sort((a, b) => b.fights - a.fights);
 }
 
+/** The range of something rare would otherwise reach below nothing. */
 function figureOf(values: readonly number[], estimate = estimateMean): Figure {
-  return { ...estimate(values), spread: spreadOf(values) };
+  const { low, ...rest } = estimate(values);
+  return { ...rest, low: values.some((value) => value < 0) ? low : Math.max(0, low), spread: spreadOf(values) };
 }
 
 export function reportOf(script: Script, run: Pick<Report, "seed" | "wanted" | "records">): Report {
