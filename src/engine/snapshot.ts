@@ -29,6 +29,11 @@ export function holderOf(uuid: string): string {
   return uuid.replace(/\.Item\.[^.]+$/, "");
 }
 
+/** A copy of an actor, which can stand beside it. Its items go with it. */
+export function withUuid(actor: Snapshot, uuid: string): Snapshot {
+  return { ...actor, uuid, items: actor.items?.map((item) => ({ ...item, uuid: `${uuid}.Item.${item.id}` })) };
+}
+
 export function isHidden({ name }: Snapshot): boolean {
   return typeof name === "object" && "masked" in name;
 }

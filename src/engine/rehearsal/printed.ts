@@ -1,6 +1,6 @@
 // A rehearsal in a few sentences, for the GM's notes of a foe in our packs.
 import type { Answers, Field, Form } from "../form.ts";
-import type { Snapshot } from "../snapshot.ts";
+import { withUuid, type Snapshot } from "../snapshot.ts";
 import { Refusal, say, type Text } from "../text.ts";
 import type { Measure } from "./game.ts";
 import { unpack, type Packed, type Records, type Unpacked } from "./packed.ts";
@@ -29,8 +29,7 @@ function castFrom({ actors }: Unpacked, keys: readonly string[]): Snapshot[] {
     const actor = actors.find((each) => each.key === key);
     if (!actor) throw new Refusal("STRANGERS.rehearsal.printed.unknown", { key });
     if (keys.indexOf(key) === index) return actor;
-    const [uuid, id] = [`${actor.uuid}${index}`, `${actor.id}${index}`];
-    return { ...actor, uuid, id, items: actor.items?.map((item) => ({ ...item, uuid: `${uuid}.Item.${item.id}` })) };
+    return { ...withUuid(actor, `${actor.uuid}${index}`), id: `${actor.id}${index}` };
   });
 }
 

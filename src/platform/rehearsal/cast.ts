@@ -1,7 +1,7 @@
 // Copies of actors for a rehearsal, in which the same actor may stand several times.
 import { hashOf } from "../../engine/json.ts";
 import type { Cast, Side } from "../../engine/rehearsal/game.ts";
-import type { Snapshot } from "../../engine/snapshot.ts";
+import { withUuid, type Snapshot } from "../../engine/snapshot.ts";
 import { say } from "../../engine/text.ts";
 import { activeGame } from "../documents/games.ts";
 import { localize } from "../documents/localize.ts";
@@ -10,14 +10,10 @@ import { documentsIn, keyOf } from "../foundry/packs.ts";
 
 const COPY = "~";
 
-function movedTo(uuid: string, fighter: Snapshot): Snapshot {
-  return { ...fighter, uuid, items: fighter.items?.map((item) => ({ ...item, uuid: `${uuid}.Item.${item.id}` })) };
-}
-
 /** Only the GM reads a rehearsal, so no name is masked. The actor may be unsaved. */
 export function fighterOf(actor: Actor.Implementation): Snapshot {
   const fighter = { ...snapshotOf(actor), name: actor.token?.name ?? actor.name };
-  return actor.id ? fighter : movedTo(`Actor.unsaved${hashOf(fighter)}`, fighter);
+  return actor.id ? fighter : withUuid(fighter, `Actor.unsaved${hashOf(fighter)}`);
 }
 
 /** The actors in some of our packs, from which a game makes its stock parties. */
@@ -44,7 +40,7 @@ export function sidesFrom(listed: Record<Side, readonly Snapshot[]>): Pick<Cast,
     const namesakes = names.flatMap((name, place) => (name === names[index] ? place : []));
     const number = namesakes.indexOf(index) + 1;
     const numbered = localize(say("STRANGERS.rehearse.numbered", { name: fighter.name, number }));
-    const own = earlier > 0 ? movedTo(fighter.uuid + COPY + earlier, fighter) : fighter;
+    const own = earlier > 0 ? withUuid(fighter, fighter.uuid + COPY + earlier) : fighter;
     return namesakes.length > 1 ? { ...own, name: numbered } : own;
   });
   return { party: fighters.slice(0, listed.party.length), enemies: fighters.slice(listed.party.length) };
