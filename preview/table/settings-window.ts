@@ -85,7 +85,7 @@ class SettingsWindow extends TableWindow {
         return row(config.name, config.hint, settingInput(id, config, this.#shown.get(id)));
       });
     const walks = [...tours.values()]
-      .filter(({ canStart }) => canStart)
+      .filter(({ canStart, status }) => canStart && status !== "completed")
       .map((tour) =>
         row(
           tour.config.title,

@@ -14,6 +14,8 @@ async function reach(page, title) {
 }
 
 async function startFromSettings(page) {
+  // As if this browser had saved a step, which makes a tour of one step a completed one.
+  await page.evaluate(() => void (game.tours.get("strangers.firstFight").stepIndex = 1));
   await button(page, "Settings").click();
   await button(page, "Start the tour").click();
   await coach(page).getByRole("heading").waitFor();
@@ -131,6 +133,20 @@ test("the tour ends core's own, and gives the bar to a player whose turn it is n
   await marked(player).locator(".st-target").first().click();
   await table.settle();
   await reach(player, "What happened");
+
+  // Core's sidebar slides, so the card is still past the edge when the next step opens it.
+  const content = "#sidebar { transition: translate 0.2s } #sidebar.collapsed { translate: 100% }";
+  const slid = () => Promise.all(ui.sidebar.element.getAnimations().map(({ finished }) => finished));
+  await player.addStyleTag({ content });
+  await player.evaluate(() => ui.sidebar.collapse());
+  await player.evaluate(slid);
+  await press(player, "Next");
+  await player.evaluate(slid);
+  await player.waitForFunction(() => {
+    const box = document.querySelector(".strangers-tour").getBoundingClientRect();
+    return ui.sidebar.expanded && box.right <= ui.sidebar.element.getBoundingClientRect().left;
+  });
+  await reach(player, "The working");
   await press(player, "Leave the tour");
   expect(await coach(player).count()).toBe(0);
 });

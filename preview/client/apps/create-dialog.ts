@@ -16,5 +16,8 @@ export async function askToCreate(name: DocumentName, data: Data, createOptions:
   const answers = await DialogV2.input({ window: { title: `Create ${name}` }, content });
   if (!isPlain(answers)) return null;
   const chosen = { ...answers, name: String(answers.name).trim() || `New ${name}` };
-  return documentClass.create({ ...data, ...chosen }, { renderSheet: true, ...createOptions });
+  // Core opens the sheet. That it does so through the `renderSheet` option is unconfirmed, so this does not.
+  const [created] = await documentClass.createDocuments([{ ...data, ...chosen }], createOptions);
+  if (!("renderSheet" in createOptions)) void created?.sheet?.render({ force: true });
+  return created;
 }

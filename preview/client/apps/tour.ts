@@ -9,7 +9,7 @@ interface Step {
   selector?: string;
 }
 
-/** A box beside each step's element, over an overlay that takes every click. It keeps no progress. */
+/** A box beside each step's element, over an overlay that takes every click. It saves no progress. */
 export class Tour {
   static activeTour: Tour | null = null;
 
@@ -28,6 +28,10 @@ export class Tour {
   }
   get canStart(): boolean {
     return true;
+  }
+  get status(): string {
+    if (this.stepIndex === -1) return "unstarted";
+    return this.stepIndex === this.steps.length ? "completed" : "in-progress";
   }
 
   start(): Promise<void> {

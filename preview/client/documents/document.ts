@@ -71,7 +71,9 @@ export class Document extends DataModel {
   get id(): string {
     return this._source._id as string;
   }
+  /** Both this and `id` are null until it has been saved. */
   get uuid(): string {
+    if (!this.id) return this.id;
     const scope = this.parent?.uuid ?? (this.pack && `Compendium.${this.pack}`);
     return [scope, this.documentName, this.id].filter(Boolean).join(".");
   }

@@ -6,6 +6,7 @@ import type { GuideStep } from "../../engine/guide.ts";
 import { isSame, valueAt } from "../../engine/json.ts";
 import type { Snapshot } from "../../engine/snapshot.ts";
 import { SYSTEM_ID } from "../foundry/system.ts";
+import { isMadeByHand } from "./classes.ts";
 
 type AnyActor = Actor.Implementation;
 
@@ -102,12 +103,12 @@ export function guideState(guide: Guide | undefined, actor: AnyActor): "shown" |
 }
 
 /**
- * Core's Create Actor asks for the sheet, which then opens on the guide. A macro's blank character is only offered it.
- * An import or a duplicate brings its own data, and leaves its original's draft behind.
+ * After Create Actor, or a macro that asks for the sheet, that opens on the guide. Any other blank character is only
+ * offered it. An import or a duplicate brings its own data, and leaves its original's draft behind.
  */
 export function markIfNew(guide: Guide | undefined, actor: AnyActor, data: object, options: object): void {
   const isNew = guide?.actorType === actor.type && !actor.pack && !valueAt(data, "system") && actor.items.size === 0;
-  const start = valueAt(options, "renderSheet") ? 0 : SKIPPED;
+  const start = isMadeByHand(options) || valueAt(options, "renderSheet") ? 0 : SKIPPED;
   if (isNew || draftOf(actor)) actor.updateSource(draftUpdate(isNew ? { start } : null));
 }
 

@@ -60,6 +60,7 @@ export class Coach {
   readonly #onward: HTMLButtonElement;
   #said = "";
   #target: Element | undefined;
+  #scrolledTo: Element | undefined;
 
   constructor(goOn: () => unknown, leave: () => void) {
     this.#onward = createButton("", goOn);
@@ -83,6 +84,7 @@ export class Coach {
     if (said !== this.#said) this.#write(words);
     this.#said = said;
     this.#outline(target ?? undefined);
+    this.#scrollToTarget();
     const { left, top } = spotFor(this.element, this.#target);
     Object.assign(this.element.style, { left: `${left}px`, top: `${top}px` });
   }
@@ -99,8 +101,15 @@ export class Coach {
     if (target === this.#target) return;
     this.#target?.removeAttribute(MARK);
     target?.setAttribute(MARK, "");
-    target?.scrollIntoView({ block: "nearest" });
-    this.#target = target;
+    [this.#target, this.#scrolledTo] = [target, undefined];
+  }
+
+  /** Once for each target. One in a closed sidebar may lie past the edge, and would drag the whole interface sideways. */
+  #scrollToTarget(): void {
+    const target = this.#target;
+    if (!target || target === this.#scrolledTo || target.getBoundingClientRect().right > innerWidth) return;
+    this.#scrolledTo = target;
+    target.scrollIntoView({ block: "nearest" });
   }
 
   focus(): void {

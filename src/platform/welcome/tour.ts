@@ -47,6 +47,11 @@ export class ListedTour extends foundry.nue.Tour {
     return tourists([]).length > 0;
   }
 
+  /** Whatever step a browser has saved under this key. Core offers no start for a tour that it takes for completed. */
+  override get status(): foundry.nue.Tour.STATUS {
+    return "unstarted";
+  }
+
   override async start(): Promise<void> {
     await this.#begin();
   }

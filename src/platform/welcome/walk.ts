@@ -17,6 +17,9 @@ const ODDS = 3;
 
 type Stage = keyof typeof NUMBERS;
 
+/** What moves things with no change to the page. Core's sidebar, for one, slides open. */
+const MOVES = ["transitionend", "scroll", "resize"];
+
 const ONWARD = { begin: "act", act: "act", result: "working", working: "book", book: "undo" } as const;
 const READINGS = { result: stops.resultStop, working: stops.workingStop, book: stops.bookStop, undo: stops.undoStop };
 
@@ -44,6 +47,7 @@ export class Walk {
     if (records.some(({ target }) => !this.#coach.element.contains(target))) this.#refreshSoon();
   });
   readonly #onMessage = Hooks.on("createChatMessage", (message) => this.#notice(message));
+  readonly #ending = new AbortController();
   readonly #party: readonly AnyActor[];
   #actor: AnyActor;
   #stage: Stage = "meet";
@@ -57,6 +61,8 @@ export class Walk {
     this.#actor = whoIsUp(this.#party) ?? first;
     const attributeFilter = ["class", "style", "hidden"];
     this.#observer.observe(document.body, { childList: true, subtree: true, attributeFilter });
+    const listening = { capture: true, signal: this.#ending.signal };
+    for (const type of MOVES) window.addEventListener(type, () => this.#refreshSoon(), listening);
   }
 
   static async begin(first: AnyActor, others: readonly AnyActor[]): Promise<void> {
@@ -74,10 +80,8 @@ export class Walk {
   async #enter(stage: Stage): Promise<void> {
     [this.#stage, this.#offeredIn] = [stage, ""];
     if (stage === "meet") await this.#showSheet();
-    if (stage === "begin" || stage === "result") {
-      await stops.sheetOf(this.#actor).close();
-      showInSidebar(stage === "begin" ? ui.combat : ui.chat);
-    }
+    if (stage === "begin" || stage === "result") await stops.sheetOf(this.#actor).close();
+    if (stage === "begin" || stage in READINGS) showInSidebar(stage === "begin" ? ui.combat : ui.chat);
     if (stage === "book" && this.#card) stops.unfold(this.#card);
     this.#refresh();
     if (stage !== "act" && stage !== "begin") this.#coach.focus();
@@ -145,6 +149,7 @@ export class Walk {
   #end(): void {
     Walk.#current = undefined;
     this.#observer.disconnect();
+    this.#ending.abort();
     Hooks.off("createChatMessage", this.#onMessage);
     this.#coach.remove();
   }
