@@ -9,7 +9,7 @@
     What it is about us that a Stranger cannot leave alone. Roll here first.
     In each other table, choose among the rows that begin with its name. Those named Spare are for a fascination of your own.
 
-- key: names
+- key: aliases
   name: "Stranger 2: Names"
   img: icons/id-card.svg
   columns: [name, Codeword]

@@ -21,7 +21,7 @@
     the-lead-spear: the-lead-spear
     curses-blessings-and-conditions: notes
     settings: how-to-play
-    macros: how-to-play
+    macros: reference
 
 - key: stolen-world-gm
   name: "The Stolen World: For the GM"

@@ -2,12 +2,21 @@ import path from "node:path";
 import { expect, test } from "vitest";
 import { isRecord, readData, ROOT } from "../../tools/files.js";
 import { readManifest } from "../../tools/manifest.js";
-import { packs } from "./support.js";
+import { packs, recordsOf } from "./support.js";
 
 test("every pack is in exactly one folder", () => {
   const filed = readManifest(ROOT).packFolders.flatMap((folder) => folder.packs);
   expect(packs.map(({ pack }) => pack.name).sort()).toEqual(filed.sort());
 });
+
+test.each(["all-the-strangers", "stolen-world"])(
+  "no two tables of %s share a key, by which rules find them",
+  (game) => {
+    const keys = recordsOf(game, "RollTable").map(({ flags }) => flags.strangers.key);
+    expect(keys).toEqual([...new Set(keys)]);
+    expect(keys).not.toContain(undefined);
+  },
+);
 
 /** The paths in `data` that `defaults` lacks or gives another type. An empty default is a map that takes any key. */
 function strays(data, defaults, prefix) {

@@ -5,7 +5,7 @@
   text: We cover the half that we did not want and put it somewhere cold, and we never come back for it. It thinks that this is how we make things immortal. It no longer finishes anybody.
   Play it: thrifty and pleased. It takes a little of someone, and says that the rest will do for tomorrow.
   Qualities: cold, hoarding
-  names: [Waste Not | Tub, That'll Do for Monday | Foil]
+  aliases: [Waste Not | Tub, That'll Do for Monday | Foil]
   bodies:
     - About two thirds of a dinner lady, wrapped so tightly in film that she has a shine. A small light comes on when she opens her mouth. | icons/fridge.svg | heavy
     - Forty plastic tubs stacked in the shape of a man, each with a piece of a different one inside. None has the right lid. | icons/stack.svg | lean
@@ -50,7 +50,7 @@
   text: Every house has cups too good to drink from, kept for a visitor who is never important enough. It has worked out that we are all expecting somebody. It has been putting the nicest people away for when they come.
   Play it: on tiptoe. It handles those whom it admires with terrible care, and uses the rest for everyday.
   Qualities: brittle, hoarding
-  names: [Kept for Best | Willow, The Front Room | Gilt]
+  aliases: [Kept for Best | Willow, The Front Room | Gilt]
   bodies:
     - A shepherdess, life size and glazed, who has been broken and glued so often that she has three elbows. Something dark slops about inside. | icons/porcelain-vase.svg | slight
     - A glass-fronted cabinet on a grandmother's legs. Her face is laid out on the shelves, a feature to a saucer, and it all rattles when she walks. | icons/teapot.svg | heavy
@@ -95,7 +95,7 @@
   text: It found a door frame with a child's name going up it in pencil, year by year, and then at five foot nine the marks just stopped. Nobody seemed to be doing anything about it. It has been getting people started again.
   Play it: like a proud uncle. It cannot get over how big you are going to be.
   Qualities: tall, encouraging
-  names: [Haven't You Grown | Pencil, Heels to the Wall | Lintel]
+  aliases: [Haven't You Grown | Pencil, Heels to the Wall | Lintel]
   bodies:
     - A father, drawn out to nineteen feet and folded like a carpenter's rule. There are dates all the way up his shins. | icons/pencil-ruler.svg | lean
     - A door frame, of bone, with a cardigan round it. One soft hand comes down from the top, flat, feeling for heads. | icons/doorway.svg | heavy
@@ -140,7 +140,7 @@
   text: Once a week, without a word, a whole street carries offerings to the kerb, and in the morning they are gone. No other god gets such a turnout. It has applied for the position, and it has views on what we no longer need.
   Play it: at dawn, with a lot of reversing. It is a stickler, and it leaves notes.
   Qualities: punctual, devouring
-  names: [Alternate Tuesdays | Kerb, The Collection | Fox]
+  aliases: [Alternate Tuesdays | Kerb, The Collection | Fox]
   bodies:
     - A man in a reflective jacket, whose back opens on a set of slow steel jaws. He beeps when he walks backward, which is always. | icons/trash-can.svg | vast
     - Black sacks, knotted into a sort of bishop. Something different presses against the plastic each time that it breathes, and it leaks at one corner. | icons/swap-bag.svg | heavy
@@ -185,7 +185,7 @@
   text: It found a house with wax fruit, a cardboard television and no smell, which people walked round in whispers. This is clearly how we would live if we could. It has identified what is spoiling all the other houses.
   Play it: walking backward ahead of the Pawns, opening doors. It calls every horror a feature.
   Qualities: immaculate, territorial
-  names: [Vacant Possession | Magnolia, The Ideal Purchaser | Cushion]
+  aliases: [Vacant Possession | Magnolia, The Ideal Purchaser | Cushion]
   bodies:
     - The couple from the brochure, laughing at a salad. They are seven eighths of life size, to make the room look bigger, and they have no backs. | icons/lovers.svg | slight
     - A saleswoman upholstered in oatmeal, with a bowl of green apples set into her neck. Her keys are her fingers. | icons/house-keys.svg | lean
@@ -230,7 +230,7 @@
   text: It learned about us from the little man in the instructions, who is smooth and happy and comes with everything that he needs. Real people wobble, and it is sure that they were put together wrong. It always has a few bits left over.
   Play it: kneeling on the floor, turning things round. It never speaks, but it sometimes has a question mark.
   Qualities: methodical, wordless
-  names: [Some Assembly Required | Dowel, Figure Six | Carton]
+  aliases: [Some Assembly Required | Dowel, Figure Six | Carton]
   bodies:
     - A naked outline of a man, drawn in one thick line, with a nose and a smile. From the side he is a carton two metres long. | icons/person.svg | lean
     - A person built from the right parts by somebody who had the diagram upside down. The knees are excellent. A small bag of spare teeth is taped to its back. | icons/screw.svg | heavy
@@ -275,7 +275,7 @@
   text: It saw a child pretend to be asleep so as to be carried indoors, and a father pretend to believe it. It has been lying in back seats ever since with its eyes shut. It weighs as much as a horse, and people keep letting it down.
   Play it: limp, with one eye a little open. Everything that it does, it does as though in its sleep.
   Qualities: heavy, nocturnal, childlike
-  names: [Are We There | Blanket, Dead to the World | Driveway]
+  aliases: [Are We There | Blanket, Dead to the World | Driveway]
   bodies:
     - A boy of five in a dressing gown, to the scale of a cow. One cheek has the print of a seat belt. Orange street lights pass over him, even indoors. | icons/sleepy.svg | vast
     - Two long arms in pyjama sleeves, made to go round a neck, and a hot, damp head. The rest trails behind with one shoe on. | icons/night-sleep.svg | lean
@@ -320,7 +320,7 @@
   text: Through a wall it heard a child reach the same bar, go wrong, and start again, every evening for a year. It thinks that we are allowed to do that with anything. It is going to take us from the top until we get it right.
   Play it: just behind the shoulder, counting. The only word that it knows is again.
   Qualities: exacting, rhythmic
-  names: [From the Top | Minuet, Grade Three | Pedal]
+  aliases: [From the Top | Minuet, Grade Three | Pedal]
   bodies:
     - An upright old lady, in walnut. Her smile has eighty-eight teeth, and the one that sticks is the F. | icons/piano-keys.svg | heavy
     - A small girl whose feet do not reach the floor, wherever she is. A steel rod comes up out of her collar and swings her head from side to side, at sixty to the minute. | icons/metronome.svg | slight

@@ -5,7 +5,7 @@
   text: It saw forty people stand in the rain behind one another with nobody making them, and concluded that whatever is at the front must be wonderful. It has never been served. It has begun shortening the wait.
   Play it: with sighs and small shuffles. It is never angry with anyone behind it.
   Qualities: patient, orderly
-  names: [The Next in Line | Ribbon, Position Closed | Crocodile]
+  aliases: [The Next in Line | Ribbon, Position Closed | Crocodile]
   bodies:
     - Eleven people in wet raincoats, each joined by the chest to the back of the one in front. Only the last has a face, and it is craning. | icons/three-friends.svg | vast
     - A woman with a wheeled basket, worn flat in front from standing too close. Numbered tickets feed out of her mouth, and she tears them off with her eyelids. | icons/ticket.svg | lean
@@ -50,7 +50,7 @@
   text: It trod on a woman's foot, and she said sorry. It has never felt anything like it. It has since found that the worse the thing it does, the more people say it.
   Play it: as a clumsy guest who watches your mouth after every accident.
   Qualities: clumsy, needy
-  names: [No Harm Done | Doormat, The Injured Party | Olive]
+  aliases: [No Harm Done | Doormat, The Injured Party | Olive]
   bodies:
     - A tall man bent double in a bow that has set. He has nine elbows, all bruised, and carries petrol-station carnations in a hole in his chest. | icons/kneeling.svg | heavy
     - A wince, about five feet high, in a cardigan. The rest of the face has been drawn in after it. Its feet are a yard long and always under yours. | icons/barefoot.svg | lean
@@ -95,7 +95,7 @@
   text: People wave until the train is out of sight, and it has noticed that they are never fonder of each other than then. It wants everybody to be loved like that, so it sends them away. It has not thought about where to.
   Play it: brave and brimming. It keeps remembering one more thing that you should take with you.
   Qualities: distant, sentimental
-  names: [Mind How You Go | Hankie, The Seeing-Off | Platform]
+  aliases: [Mind How You Go | Hankie, The Seeing-Off | Platform]
   bodies:
     - An aunt in a headscarf, who looks two hundred yards away however close you get. Her right arm is full size. | icons/hand.svg | lean
     - A hedge of forearms in coat sleeves, all going gently from side to side. In the middle somebody small is being held up to see. | icons/palm.svg | heavy
@@ -140,7 +140,7 @@
   text: It watched six friends work out who had the rice, and saw that nothing among us is finished until it has been shared out fairly. It has looked into who has had what, in the way of years, blood and luck. Some people have had a starter.
   Play it: reasonable to the last. It does not mind, it just thinks that it should be fair.
   Qualities: calculating, fair
-  names: [Who Had the Fish | Saucer, Service Not Included | Dutch]
+  aliases: [Who Had the Fish | Saucer, Service Not Included | Dutch]
   bodies:
     - A dinner guest cut into eight equal portions, which keep roughly together. A till roll runs through them like a spine. | icons/pie-chart.svg | heavy
     - A waiter from the waist up, hovering. His fingers divide whenever he counts on them, and he has been counting for some time. | icons/abacus.svg | slight
@@ -185,7 +185,7 @@
   text: One of us makes a small explosion, and a total stranger blesses them. It has been everywhere else, and this is the only blessing that it has found going free. It cannot sneeze. It is collecting the parts.
   Play it: always on the very edge of one, head back and one finger raised.
   Qualities: airborne, devout
-  names: [Gesundheit | Pepper, The Unblessed | Pollen]
+  aliases: [Gesundheit | Pepper, The Unblessed | Pollen]
   bodies:
     - A curate's body under a bunch of some thirty noses, none its own, each tied on with thread. They run in turn. | icons/nose-side.svg | lean
     - A man who has been breathing in since February. He fills the corridor, and you can read through him. | icons/lungs.svg | vast
@@ -230,7 +230,7 @@
   text: It was in a railway station when a thousand people stopped at once and thought about the same thing. It was the first time that it could hear itself. It has learned what has to happen before we will hold another.
   Play it: without a word. Lower your own voice, and let the players notice that they have lowered theirs.
   Qualities: silent, solemn
-  names: [The Eleventh Hour | Wreath, A Mark of Respect | Armband]
+  aliases: [The Eleventh Hour | Wreath, A Mark of Respect | Armband]
   bodies:
     - An old man in a blazer, with his head bowed so far that it has gone into his chest. His medals are ears. | icons/medal.svg | heavy
     - A referee in black, twelve feet tall, looking at a watch. Rain stops a foot above it and waits. | icons/stopwatch.svg | lean
@@ -275,7 +275,7 @@
   text: Two children pointed, and a crowd turned into an order of merit, with one left over by the fence. The whole inquiry took ninety seconds. It would like to know who, out of everybody, is last.
   Play it: by looking the Pawns over, one at a time, for slightly too long. Say aloud whom it passes over.
   Qualities: competitive, childlike
-  names: [You Can Have Him | Bib, The Other Captain | Fence]
+  aliases: [You Can Have Him | Bib, The Other Captain | Fence]
   bodies:
     - Two big twelve-year-olds who share one pair of shorts and do not get on. Each has one arm, and it is all forefinger. | icons/pointing.svg | lean
     - A heap of damp games kit from the lost box, standing up. There is a knee in every garment, and all of them are grazed. | icons/t-shirt.svg | heavy
@@ -320,7 +320,7 @@
   text: It found a bride's mother at three in the morning, moving little flags about, and understood that there is one arrangement of all people in which nobody is upset. It is close. Some of us will have to be in two places, or in less of one.
   Play it: frayed and bright. It has a pin in its mouth, and you were not supposed to be bringing anyone.
   Qualities: fussy, territorial
-  names: [The Mother of the Bride | Doily, Plus One | Marquee]
+  aliases: [The Mother of the Bride | Doily, Plus One | Marquee]
   bodies:
     - A lilac two-piece and a hat five feet across, laid for eight. The guests at it are the size of thumbs, and are asking for help. | icons/round-table.svg | heavy
     - A stack of gilt chairs with a woman threaded through it. She unstacks to cross a room, and stacks again behind you. | icons/wooden-chair.svg | lean

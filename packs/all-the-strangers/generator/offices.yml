@@ -5,7 +5,7 @@
   text: It picked up a telephone and was told that it was important, over and over, for two hours, with music. Nobody has been so kind to it since. It wants to pass that on, and it has found that people can be put on hold in person.
   Play it: in a warm recorded voice that cuts in just as somebody starts to hope.
   Qualities: electrical, patient
-  names: [Your Call Is Important | Vivaldi, The Next Available Adviser | Flex]
+  aliases: [Your Call Is Important | Vivaldi, The Next Available Adviser | Flex]
   bodies:
     - A receptionist wound out of curly beige flex. Her head is on one side for good, with the shoulder grown up to meet the ear. | icons/rotary-phone.svg | lean
     - A smile in a headset, on a swivel chair that has taken root in the spine. The skin is pricked all over with small holes, and panpipes come out. | icons/headphones.svg | heavy
@@ -50,7 +50,7 @@
   text: One of us sits beside another for forty minutes in silence, making small marks, and afterwards they are allowed to go anywhere. It was shocked to learn that we walk, swallow and raise children with no test at all. The pass rate so far is nil.
   Play it: level and toneless. Make a small mark on a piece of paper whenever a player does anything.
   Qualities: watchful, exacting
-  names: [In Your Own Time | Kerbstone, The Examiner | Tabard]
+  aliases: [In Your Own Time | Kerbstone, The Examiner | Tabard]
   bodies:
     - A man in a car coat, fixed in a sitting position, who travels at your left shoulder two feet off the ground. He has a second, smaller pair of eyes, stuck on with a sucker. | icons/steering-wheel.svg | lean
     - A woman with a clipboard for a lower jaw. Her legs end in pedals, and when she presses one, it is you that stops. | icons/checklist.svg | heavy
@@ -95,7 +95,7 @@
   text: A voice in the dark asks whether it is better like this, or like this, and we answer, and are believed. It had not known that the world came in versions. It makes two of things now, slightly different, and gets rid of whichever you do not choose.
   Play it: very close to the face, smelling of mints. Give the players two choices that seem exactly the same.
   Qualities: watchful, nocturnal
-  names: [Better or Worse | Balloon, The Bottom Line | Chart]
+  aliases: [Better or Worse | Balloon, The Bottom Line | Chart]
   bodies:
     - A white tunic under a head made of lenses, which drop in and out with a click. Far down at the back of them is one small, wet, ordinary eye. | icons/spectacles.svg | slight
     - A man whose top is enormous and clear, and who gets smaller line by line. Nobody has ever been able to make out his feet. | icons/eyeball.svg | heavy
@@ -140,7 +140,7 @@
   text: A bell rings, and we all stroll out to a car park and pretend to have survived. It loves the part where the names are read and everyone is there. It has been told that the real thing is quite different, and it thinks that we should be ready.
   Play it: with a stopwatch, more in sorrow. That was four minutes, and you would all be dead.
   Qualities: burning, orderly
-  names: [The Assembly Point | Bucket, This Is Not a Test | Muster]
+  aliases: [The Assembly Point | Bucket, This Is Not a Test | Muster]
   bodies:
     - The green running man from the sign, seven feet tall and lit from inside. He is always in that position. The ball of his head does not touch his neck. | icons/run.svg | slight
     - A charred office manager in a spotless yellow tabard. A red bell is set in her face, with the little hammer trembling beside it. | icons/ringing-alarm.svg | heavy
@@ -185,7 +185,7 @@
   text: We make one quick scribble, never twice the same, and it counts as us when we are not there. It has concluded that the scribble is the person and the body is a sort of pen. It has a fine collection, and throws the pens away.
   Play it: obliging and brisk. It only needs you here, here, and once more over the page.
   Qualities: mimic, hoarding
-  names: [The Undersigned | Blotter, Per Pro | Carbon]
+  aliases: [The Undersigned | Blotter, Per Pro | Carbon]
   bodies:
     - One unbroken line of blue-black vein, looped into a bank manager and underlined twice. It is fastened to the nearest counter by a little chain. | icons/fountain-pen.svg | slight
     - A courier with forty right hands, all taken from different people. Where his face should be is a grey screen, with your name on it done badly with a finger. | icons/quill-ink.svg | heavy
@@ -230,7 +230,7 @@
   text: Each evening someone stands in front of the country and strokes it, and says what will happen, and next day it does. All that power, and they wish us a good night. It has got hold of a map, and does not distinguish between weather and other things that happen to people.
   Play it: side on, with sweeping hands. Say what it will do a round before it does it, with a percentage.
   Qualities: airborne, prophetic
-  names: [The Further Outlook | Isobar, Scattered Later | Dogger]
+  aliases: [The Further Outlook | Isobar, Scattered Later | Dogger]
   bodies:
     - A pleasant man in a tie. Wherever his suit is green you can see next Thursday through him, and you are not in it. | icons/sun-cloud.svg | slight
     - A woman's head and smart jacket, on top of a column of drizzle. Black lines go round her, and they get closer together when she is annoyed. | icons/raining.svg | lean
@@ -276,7 +276,7 @@
   text: One night each autumn we all agree to have an hour again, and nearly everybody sleeps through it. It cannot bear the waste. It has been gathering up the unused hours and living in them, and it has started taking ones that people were going to need.
   Play it: a little before or after its cue. Describe the wound, and then the blow.
   Qualities: nocturnal, untimely
-  names: [The Extra Hour | October, Half Past One Again | Cooker]
+  aliases: [The Extra Hour | October, Half Past One Again | Cooker]
   bodies:
     - A man in a dressing gown, and the same man an hour later, joined at the hip. The later one already has the bullet holes. | icons/backward-time.svg | heavy
     - A woman with one short arm and one long, which go round. It is always dusk for a yard on every side of her, sooner than you expected. | icons/alarm-clock.svg | lean
@@ -321,7 +321,7 @@
   text: It learned that the people laughing on television were recorded long ago, and are nearly all dead, and still find everything funny. This is the only afterlife for which it has seen evidence. It is getting as many of us into it as it can.
   Play it: by entering through a door and waiting for the applause to die down. Leave a pause after each death.
   Qualities: noisy, mimic
-  names: [The Studio Audience | Sofa, The Wacky Neighbour | Tin]
+  aliases: [The Studio Audience | Sofa, The Wacky Neighbour | Tin]
   bodies:
     - Six rows of raked seating, upholstered in people. They share one long mouth, and one woman near the back has a laugh that you will start to listen for. | icons/theater.svg | vast
     - A man in a loud jumper who has only ever been lit from the front. He has three walls. Brown tape spools out of his grin and back in at his ear. | icons/drama-masks.svg | lean

@@ -5,7 +5,7 @@
   text: It discovered that a piece of a child, left under a pillow, is worth one pound. It is the only price that we have ever put on ourselves, and it has done the multiplication. It always pays.
   Play it: as an honest dealer who cannot see what the complaint is. It counts the coins out twice.
   Qualities: nocturnal, calculating
-  names: [The Going Rate | Pillow, Fair Exchange | Sixpence]
+  aliases: [The Going Rate | Pillow, Fair Exchange | Sixpence]
   bodies:
     - A big man in a child's net wings, cobbled all over with tiny teeth. He is so full of coins that he has to drag himself, and he chinks. | icons/tooth.svg | vast
     - An arm, mostly, flat enough to go under a sleeping head. It runs back across the landing to a small pursed face with a clasp. | icons/two-coins.svg | slight
@@ -50,7 +50,7 @@
   text: Here and there we tie flowers to a lamp post, and it thinks that those lamp posts look lovely. It took a long time to find out how we choose them. It has a scheme for the whole of the ring road.
   Play it: as a keen gardener, standing back with its head on one side. It bears the Pawns no more malice than compost.
   Qualities: wandering, sentimental
-  names: [Britain in Bloom | Cellophane, Taken Too Soon | Verge]
+  aliases: [Britain in Bloom | Cellophane, Taken Too Soon | Verge]
   bodies:
     - A bent lamp standard with a woman's legs. Brown bouquets are taped all the way up it, and a wet teddy bear looks out from the top and does the talking. | icons/street-light.svg | heavy
     - A young man in a football shirt, blown up from a photograph until he is mostly dots. He is laminated, and the rain has got in. | icons/flowers.svg | lean
@@ -95,7 +95,7 @@
   text: Nobody puts up a picture of a cat that is at home. It has seen that we only say how much we love a thing, and what its markings are, once it is missing. It would like to be described like that, and meanwhile it is doing the favour for others.
   Play it: just out of sight, under things. When the Pawns search, it searches with them, calling.
   Qualities: stealthy, needy
-  names: [Answers to Nothing | Staple, Much Loved | Shed]
+  aliases: [Answers to Nothing | Staple, Much Loved | Shed]
   bodies:
     - A bad photocopy of a crouching man, nearly all black, with two white eyes. His lower edge is cut into strips, and some have been torn off. | icons/shadow-follower.svg | slight
     - A woman in a nightdress and wellingtons, long and low enough to go under a car. She rattles a box of biscuits that is part of her throat. | icons/cat.svg | lean
@@ -141,7 +141,7 @@
   text: We shut our eyes before a meal and thank somebody who is not there, and the food does not run away. It takes this for a hunting technique. It has very good manners now, and it is truly thankful for what it is about to receive.
   Play it: as a host. It will not start until everybody has sat down, and it asks the Pawns where they were reared.
   Qualities: devout, devouring
-  names: [What We Are About to Receive | Napkin, The Unseen Guest | Cruet]
+  aliases: [What We Are About to Receive | Napkin, The Unseen Guest | Cruet]
   bodies:
     - A grandfather whose hands have grown together at the palms. They open sideways, and that is where the teeth are. A napkin is tucked into the skin of his neck. | icons/prayer.svg | heavy
     - A family of five, holding hands in a ring, heads bowed. They go about like that. What is in the middle is laid with a cloth, and swallows. | icons/meal.svg | vast
@@ -186,7 +186,7 @@
   text: We sit still while a stranger cuts part of us off, and then we are shown the back and say that it is lovely. It has tried this with other parts and cannot get the same response. It puts that down to its conversation.
   Play it: chatty, and always behind someone. Ask the players whether they are going anywhere nice this year.
   Qualities: sharp, talkative
-  names: [Just a Trim | Talc, Something for the Weekend | Pole]
+  aliases: [Just a Trim | Talc, Something for the Weekend | Pole]
   bodies:
     - A short man in a nylon jacket, who is only ever seen in the position of someone behind you. Each finger is half of a pair of scissors, and they do not match. | icons/scissors.svg | lean
     - Sweepings, grey and ginger and black, packed into a cape and walking. It holds a mirror where its face should be, showing the back of your head. | icons/comb.svg | heavy
@@ -231,7 +231,7 @@
   text: It saw a man sit up all night with a marrow, under a blanket, and then cut its throat and win a card. If that is not love, it does not know what is. It has an allotment of its own now, and hopes to show in the class for three matching adults.
   Play it: slow, proud and suspicious of rivals. It pinches the Pawns to see if they are ready.
   Qualities: burrowing, territorial
-  names: [Best in Show | Twine, Highly Commended | Trestle]
+  aliases: [Best in Show | Twine, Highly Commended | Trestle]
   bodies:
     - An old man pulled up by the roots, eight feet long and scrubbed. He tapers. His cap is tied over his leaves with raffia. | icons/carrot.svg | lean
     - Nine hundred pounds of pale, ribbed woman, flat on the side where she has lain. She travels on a pallet, by tendril, and wears a rosette pinned to the rind. | icons/pumpkin.svg | vast
@@ -276,7 +276,7 @@
   text: It watched four hundred people kill each other in a field, and then get up and go for a drink. It thinks that this is how war works, and that it is the nicest thing about us. It cannot understand why its own dead are being such bad sports.
   Play it: having a wonderful weekend. It compliments the Pawns on their kit, and nudges the corpses with its foot.
   Qualities: martial, childlike
-  names: [The Other Side | Bunting, Up You Get | Pikestaff]
+  aliases: [The Other Side | Bunting, Up You Get | Pikestaff]
   bodies:
     - A stout Roundhead, in spectacles, who has been run through by weapons of eleven different centuries and has left them in. He carries a pewter mug on his belt, full of his own blood. | icons/pikeman.svg | heavy
     - The front half of a cavalry charge, four men and parts of a horse, knitted from grey wool and sprayed silver. A rope barrier goes along with it. | icons/mounted-knight.svg | lean
@@ -321,7 +321,7 @@
   text: When we find a glove, we put it on a railing, where it waves at nobody until it rots. It is the only thing that we do for strangers with no hope of thanks. It has taken on the work of reuniting them, and has more gloves than there are hands to spare.
   Play it: hopeful. It comes up with something held out, and wants to try it on you.
   Qualities: swarming, wandering
-  names: [The Other One | Railing, Handed In | Mitten]
+  aliases: [The Other One | Railing, Handed In | Mitten]
   bodies:
     - Several thousand odd gloves, holding on to each other in the shape of a park keeper. Some of them are not empty. | icons/gloves.svg | heavy
     - The left half of a woman in a good winter coat, spiked on a length of iron fence that she walks with. A string runs up her sleeve and out into the air, and something tugs on it. | icons/winter-gloves.svg | lean

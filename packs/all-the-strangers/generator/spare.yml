@@ -1,7 +1,7 @@
 # These rows fill the gaps for a fascination of the GM's own. The complications suit every mission.
 
 - name: Spare
-  names:
+  aliases:
     - The Enthusiast | Magpie
     - The Late Beginner | Primer
     - The Regular | Stool

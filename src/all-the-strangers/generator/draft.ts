@@ -9,7 +9,7 @@ import type { TableKey } from "./table-keys.ts";
 /** Each part of a draft, with its table, in the order that they are rolled. */
 const TABLE_OF = {
   fascination: "fascinations",
-  name: "names",
+  name: "aliases",
   body: "bodies",
   law1: "laws",
   law2: "laws",

@@ -2,7 +2,7 @@
 
 export const TABLE_KEYS = [
   "fascinations",
-  "names",
+  "aliases",
   "bodies",
   "laws",
   "abilities",

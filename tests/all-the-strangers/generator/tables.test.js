@@ -28,7 +28,7 @@ describe("the tables", () => {
 
   test("give each of 32 fascinations, and the spares, more rows than a draft takes", () => {
     expect(new Set(FASCINATIONS).size).toBe(32);
-    const least = { names: 2, bodies: 2, laws: 5, abilities: 3, attacks: 3, weaknesses: 2, missions: 2 };
+    const least = { aliases: 2, bodies: 2, laws: 5, abilities: 3, attacks: 3, weaknesses: 2, missions: 2 };
     const short = [...FASCINATIONS, SPARE].flatMap((name) =>
       Object.entries(least).flatMap(([key, count]) =>
         rowsOf(key).filter(({ of }) => of === name).length < count ? `${name} ${key}` : [],
@@ -40,7 +40,9 @@ describe("the tables", () => {
   test("repeat no text, name or codeword, and nothing of our six Strangers", () => {
     const six = recordsOf("all-the-strangers", "Actor").map(({ name }) => name);
     expect(repeats(TABLE_KEYS.flatMap((key) => rowsOf(key).flatMap(({ text }) => text || [])))).toEqual([]);
-    expect(repeats([...six, ...rowsOf("names").flatMap(({ title, notes }) => [title, ...notes.Codeword])])).toEqual([]);
+    expect(repeats([...six, ...rowsOf("aliases").flatMap(({ title, notes }) => [title, ...notes.Codeword])])).toEqual(
+      [],
+    );
   });
 
   test("have a clue to every Law and weakness, and rules for all but some Laws", () => {
@@ -81,7 +83,7 @@ describe("the tables", () => {
   });
 
   test("give players no true name, in anything that they may be shown", () => {
-    const leaks = rowsOf("names").flatMap(({ of, title }) =>
+    const leaks = rowsOf("aliases").flatMap(({ of, title }) =>
       ["bodies", "laws", "abilities", "attacks", "missions"]
         .flatMap(rowsOf)
         .filter((row) => row.of === of)
