@@ -11,8 +11,8 @@
     <strong>Clues:</strong> it glances at every notice that it passes, and it flinches at a splash.
     <strong>Threat:</strong> Dangerous to an OPEN-EYE team that only shoots.
   rehearsals:
-    - { party: openEye, answers: { feet: 25 }, fights: 30 }
-    - { party: [abara, voss, quill, marchetti, sunday], answers: { feet: 40 }, fights: 30 }
+    - { party: openEye, answers: { feet: 25 } }
+    - { party: [abara, voss, quill, marchetti, sunday], answers: { feet: 40 } }
   system:
     designation: "Subject 14: Bather"
     appearance: <p>Nine feet of white, wrinkled swimmer in red trunks. The whistle has healed into its mouth. Water runs off it upward.</p>
@@ -108,7 +108,7 @@
     <strong>Clues:</strong> it straightens anyone who is lying down, and checks a fob watch that has no hands.
     <strong>Threat:</strong> Deadly to a CLOSED-EYE team that only shoots, though many who fall are only asleep.
   rehearsals:
-    - { party: closedEye, answers: { feet: 60 }, fights: 30 }
+    - { party: closedEye, answers: { feet: 60 } }
   system:
     designation: "Subject 22: Linen"
     appearance: <p>A starched cap and apron, with folded sheets where the face and arms should be. Its shoes make no sound, and neither does anything near them.</p>
@@ -205,7 +205,7 @@
     <strong>Clues:</strong> it sways when anyone hums, and shields its head from draughts.
     <strong>Threat:</strong> Deadly to an OPEN-EYE team that only shoots, and quickly.
   rehearsals:
-    - { party: openEye, answers: { feet: 60 }, fights: 30 }
+    - { party: openEye, answers: { feet: 60 } }
   system:
     designation: "Subject 31: Candle"
     appearance: <p>A child's party clothes, on something the size of a wardrobe and the texture of icing. Forty-one lit candles grow from its scalp.</p>
@@ -289,7 +289,7 @@
     <strong>Clues:</strong> it has kept every letter ever sent to the building, opened and in order.
     <strong>Threat:</strong> Dangerous to an OPEN-EYE team that only shoots. Pistols alone cannot hurt it.
   rehearsals:
-    - { party: openEye, answers: { feet: 15, cover: others }, fights: 30 }
+    - { party: openEye, answers: { feet: 15, cover: others } }
   system:
     designation: "Subject 8: Lodger"
     appearance: <p>A man as seen from the side, from every side. He is four inches thick and papered in a brown floral pattern.</p>
@@ -362,7 +362,7 @@
     <strong>Clues:</strong> its prints lie where it has been. Nobody in them has a hand over their face, and nobody stands alone.
     <strong>Threat:</strong> Deadly to an OPEN-EYE team that only shoots, unless the first volley is lucky.
   rehearsals:
-    - { party: openEye, answers: { feet: 150 }, fights: 30 }
+    - { party: openEye, answers: { feet: 150 } }
   system:
     designation: "Subject 47: Tripod"
     appearance: <p>Three thin legs under a black cloth. A hand comes out from beneath to wave you a little to the left.</p>
@@ -439,7 +439,7 @@
     <strong>Clues:</strong> it reads every label and name tape, and it crosses the road to avoid a kennel.
     <strong>Threat:</strong> Deadly even to a THIRD-EYE team, if it only shoots.
   rehearsals:
-    - { party: thirdEye, answers: { feet: 100, cover: pawns }, fights: 30 }
+    - { party: thirdEye, answers: { feet: 100, cover: pawns } }
   system:
     designation: "Subject 53: Pillar"
     appearance: <p>A stooped postman whose bag is part of his back. Wasps go in and out of it, each carrying a torn corner of paper.</p>

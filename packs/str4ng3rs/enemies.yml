@@ -84,7 +84,7 @@
   gmNotes: |
     He collects Stigmas, and keeps their former owners behind glass. He Parries whenever he can, then spends it all at once.
   rehearsals:
-    - { party: three, enemies: [the-curator, static-husk, static-husk], fights: 50 }
+    - { party: three, enemies: [the-curator, static-husk, static-husk] }
   system:
     side: enemy
     classification: supernatural

@@ -16,7 +16,7 @@ import { compileStyles } from "./styles.js";
  * @property {string[]} sources The files and folders at the top of the project that it is made from.
  * @property {{ sources: string[], digest: (root: string) => Promise<string> }} [reads] Further sources, which call for
  *   a new build only if they change the digest.
- * @property {(root: string, out: string) => void | Promise<void>} build
+ * @property {(root: string, out: string, options?: { isWatching: boolean }) => void | Promise<void>} build
  */
 
 /**
@@ -72,7 +72,7 @@ export const PARTS = [
     sources: ["packs", "rulebook", "system.json"],
     build: compilePacks,
     // New packs cost a restart, and few changes to the code reach the rulebooks.
-    reads: { sources: ["src", "lang"], digest: async (root) => JSON.stringify(await finishedPacks(root)) },
+    reads: { sources: ["src", "lang"], digest: async (root) => JSON.stringify(await finishedPacks(root, { isWatching: true })) },
   },
   {
     name: "scripts",

@@ -27,7 +27,7 @@ export async function rebuildPart(part, root, target) {
   await withScratch(path.dirname(target), async (scratch) => {
     const fresh = path.join(scratch, "new");
     mkdirSync(fresh);
-    await part.build(root, fresh);
+    await part.build(root, fresh, { isWatching: true });
     // A world may have been launched meanwhile.
     await checkUnlocked(part, target);
     mkdirSync(target, { recursive: true });

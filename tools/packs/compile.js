@@ -24,11 +24,12 @@ async function countStored(folder) {
 /**
  * Every pack with its records, those that are made from the rules included.
  * @param {string} root
+ * @param {{ isWatching?: boolean }} [options]
  */
-export async function finishedPacks(root) {
+export async function finishedPacks(root, options = {}) {
   const books = await readBooks(root);
   const packs = readPacks(root);
-  await addFigures(root, packs);
+  await addFigures(root, packs, options);
   return packs.map(({ pack, records }) => {
     const book = books.find((candidate) => candidate.pack.name === pack.name);
     return { pack, records: book ? toJournals(book, readManifest(root)) : records };
@@ -39,9 +40,10 @@ export async function finishedPacks(root) {
  * Compiles the YAML packs of the project at `root` into LevelDB packs under `out`, and draws its starters' maps.
  * @param {string} root
  * @param {string} out
+ * @param {{ isWatching?: boolean }} [options]
  */
-export async function compilePacks(root, out) {
-  for (const { pack, records } of await finishedPacks(root)) {
+export async function compilePacks(root, out, options) {
+  for (const { pack, records } of await finishedPacks(root, options)) {
     const target = path.join(out, pack.path);
     await withScratch(tmpdir(), async (source) => {
       for (const record of records) write(path.join(source, `${record._id}.json`), JSON.stringify(record));

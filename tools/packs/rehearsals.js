@@ -12,11 +12,16 @@ import { isRecord, listFiles, readData, write } from "../files.js";
  * @import { PackRecord } from "./documents.js"
  * @typedef {string | number | { key: string, data?: { [name: string]: Text } } | Text[]} Text
  * @typedef {{ pack: Pack, game: string, file: string, entries: unknown[], records: PackRecord[] }} Built
- * @typedef {{ record: PackRecord, where: string, wanted: object }} Order
- * @typedef {(packed: unknown, records: object) => (wanted: object) => Promise<Text[]>} PrinterFor
+ * @typedef {{ record: PackRecord, where: string, wanted: object[] }} Order
+ * @typedef {{ heading: Text, circumstances: Text, figures: Text[] }} Column
+ * @typedef {{ method: Text, labels: Text[], columns: Column[] }} Printed
+ * @typedef {(packed: unknown, records: object) => (wanted: object[]) => Promise<Printed>} PrinterFor
  */
 
 const CACHE = "node_modules/.cache/strangers-rehearsals";
+
+/** @type {Map<string, Printed[]>} The figures last printed for each list of rehearsals, whatever has changed since. */
+const lastPrinted = new Map();
 
 /**
  * @param {Text} text
@@ -42,15 +47,16 @@ function ordersIn({ file, entries, records }) {
     if (!isRecord(entry) || entry.rehearsals === undefined || !record) return [];
     const where = `${file}, ${String(entry.key)}`;
     const listed = /** @type {unknown[]} */ (Array.isArray(entry.rehearsals) ? entry.rehearsals : [undefined]);
-    return listed.map((each) => {
-      const { party, enemies = [entry.key], answers, fights, ...rest } = isRecord(each) ? each : {};
+    const wanted = listed.map((each) => {
+      const { party, enemies = [entry.key], answers, ...rest } = isRecord(each) ? each : {};
       const isParty = typeof party === "string" || Array.isArray(party);
       if (!isParty || !Array.isArray(enemies) || Object.keys(rest).length > 0)
         throw new Problem(
-          `${where}: rehearsals must be a list, each with a party, and perhaps enemies, answers and fights.`,
+          `${where}: rehearsals must be a list, each with a party, and perhaps enemies and answers.`,
         );
-      return { record, where, wanted: { party, enemies, answers, fights } };
+      return { party, enemies, answers };
     });
+    return wanted.length > 0 ? { record, where, wanted } : [];
   });
 }
 
@@ -95,10 +101,41 @@ async function play(root, game, { records, orders, say }) {
 
 /**
  * The fights take seconds, so their figures are kept for as long as the rules and the content stay the same.
+ * @param {Parameters<typeof play>} given
+ */
+async function figuresFor(...given) {
+  const [root, game, { records, orders }] = given;
+  const file = cacheFile(root, game, [records, orders.map(({ wanted }) => wanted)]);
+  if (!existsSync(file)) {
+    // Another build may be reading it.
+    const draft = `${file}.${randomUUID()}`;
+    write(draft, JSON.stringify(await play(...given)));
+    renameSync(draft, file);
+  }
+  return /** @type {Printed[]} */ (readData(file));
+}
+
+/**
+ * It has no class and no head, and a paragraph in each cell, like a table that is made in Foundry's editor.
+ * @param {Printed} printed
+ * @param {(text: Text) => string} html
+ */
+function tableOf({ method, labels, columns }, html) {
+  const heads = columns.map((it) => `<th><p>${html(it.heading)}</p><p><em>${html(it.circumstances)}</em></p></th>`);
+  const rows = labels.map((label, row) => [
+    `<th><p>${html(label)}</p></th>`,
+    ...columns.map(({ figures }) => `<td><p>${html(figures[row] ?? "")}</p></td>`),
+  ]);
+  const body = [["<td><p></p></td>", ...heads], ...rows].map((cells) => `<tr>${cells.join("")}</tr>`);
+  return `<table><tbody>${body.join("")}</tbody></table><p><em>${html(method)}</em></p>`;
+}
+
+/**
  * @param {string} root
  * @param {Built[]} packs Their records are changed in place.
+ * @param {{ isWatching?: boolean }} options A build at each save makes do with the figures that it printed last.
  */
-export async function addFigures(root, packs) {
+export async function addFigures(root, packs, { isWatching = false }) {
   for (const game of new Set(packs.map((built) => built.game))) {
     const own = packs.filter((built) => built.game === game);
     const ofType = (/** @type {string} */ type) => own.filter(({ pack }) => pack.type === type);
@@ -108,18 +145,13 @@ export async function addFigures(root, packs) {
     const records = Object.fromEntries(
       ["Actor", "Item", "RollTable"].map((type) => [type, ofType(type).flatMap((built) => built.records)]),
     );
-    const file = cacheFile(root, game, [records, orders.map(({ wanted }) => wanted)]);
-    if (!existsSync(file)) {
-      // Another build may be reading it.
-      const draft = `${file}.${randomUUID()}`;
-      write(draft, JSON.stringify(await play(root, game, { records, orders, say })));
-      renameSync(draft, file);
-    }
-    const printed = /** @type {Text[][]} */ (readData(file));
+    const asked = JSON.stringify([root, game, orders.map(({ wanted }) => wanted)]);
+    const printed = (isWatching && lastPrinted.get(asked)) || (await figuresFor(root, game, { records, orders, say }));
+    lastPrinted.set(asked, printed);
+    const tables = printed.map((each) => tableOf(each, (text) => escaped(inWords(text, say))));
     for (const [index, { record }] of orders.entries()) {
-      const [heading, ...sentences] = (printed[index] ?? []).map((text) => escaped(inWords(text, say)));
       const system = /** @type {{ gmNotes?: string }} */ (record.system);
-      system.gmNotes = `${system.gmNotes ?? ""}<p><strong>${heading}</strong> ${sentences.join(" ")}</p>`;
+      system.gmNotes = `${system.gmNotes ?? ""}${tables[index]}`;
     }
   }
 }
