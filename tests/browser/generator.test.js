@@ -90,6 +90,16 @@ test.each([13, 14])("on v%i a GM drafts a Stranger and its mission, and plays it
   const { x, y, width } = await gm.locator("#map").boundingBox();
   await gm.mouse.click(x + (2.5 * width) / 24, y + (5.5 * width) / 24);
   await table.settle();
+  expect(await warningsOn(gm)).toEqual([expect.stringContaining("4"), expect.stringContaining("Press Place")]);
+  await gm.evaluate(() => void game.items.find(({ type }) => type === "mission").sheet.render({ force: true }));
+  const file = gm.locator(".st-mission-file");
+  await press(file, "Clues and links");
+  await button(file, `Place ${trueName} (${made.names[0]})`).click();
+  await gm.locator("body.strangers-picking").waitFor();
+  await gm.mouse.click(x + (6.5 * width) / 24, y + (5.5 * width) / 24);
+  await table.settle();
+  expect(await gm.evaluate((name) => canvas.scene.tokens.getName(name).hidden, made.names[0])).toBe(true);
+  await press(file, "Close Window");
   await press(operation, "Begin mission");
   for (const breach of await actionDialog(gm).getByRole("checkbox").all()) await breach.check();
   await submitDialog(gm);
@@ -114,7 +124,7 @@ test.each([13, 14])("on v%i a GM drafts a Stranger and its mission, and plays it
   expect(pawns).toBe(4);
   const seen = await player.locator("body").textContent();
   for (const text of [`Remove ${made.names[0]}`, clue, ability]) expect(seen).toContain(text);
-  expect(await warningsOn(gm)).toEqual([expect.stringContaining("4")]);
+  expect(await warningsOn(gm)).toEqual([expect.stringContaining("hidden from the players")]);
   expect(leaks).toEqual([]);
 
   // The last draft has been created, so this is a new one.

@@ -44,13 +44,13 @@ function squaresAround(origin: Position, count: number): Spot[] {
 }
 
 /** Gives each actor a token near `origin`. Those for whom there is no room stand on the spot itself. */
-export async function deploy(actors: readonly Actor.Implementation[], origin: Position): Promise<void> {
+export async function deploy(actors: readonly Actor.Implementation[], origin: Position, own: { hidden?: boolean } = {}): Promise<void> {
   const { scene, level } = origin;
   const squares = squaresAround(origin, actors.length);
   const tokens = [];
   for (const [index, actor] of actors.entries()) {
     const corner = squares[index] ?? cornerAround(scene, origin);
-    const place = { x: Math.round(corner.x), y: Math.round(corner.y), ...tokenOnLevel(level) };
+    const place = { x: Math.round(corner.x), y: Math.round(corner.y), ...tokenOnLevel(level), ...own };
     tokens.push((await actor.getTokenDocument(place)).toObject());
   }
   await scene.createEmbeddedDocuments("Token", tokens);

@@ -14,7 +14,7 @@ import { campaignPart } from "../campaign/parts.ts";
 const links = () => import("./links.ts");
 
 /** These change nothing in the file, so they work in a locked compendium too. */
-const READING_ACTIONS = ["tab", "openLink", "bringIn", "publish", "rehearse"];
+const READING_ACTIONS = ["tab", "openLink", "bringIn", "place", "publish", "rehearse"];
 
 export class MissionSheet extends BaseItemSheet {
   static override DEFAULT_OPTIONS: object = {
@@ -39,6 +39,9 @@ export class MissionSheet extends BaseItemSheet {
       openLink: onClick(async (_sheet, target) => (await links()).openLink(dataAround(target, "uuid"))),
       bringIn: onClick<MissionSheet>(async ({ document }) => (await links()).bringIn(document)),
       rehearse: onClick<MissionSheet>(async ({ document }) => (await import("./rehearse.ts")).rehearseFile(document)),
+      place: onClick<MissionSheet>(async ({ document }, target) =>
+        (await import("./insert.ts")).placeLinked(document, dataAround(target, "uuid")),
+      ),
       markLanding: onClick<MissionSheet>(async ({ document }) => (await import("./insert.ts")).markLanding(document)),
     },
   };

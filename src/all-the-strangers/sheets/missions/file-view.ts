@@ -7,7 +7,7 @@ import { controlOf, controlsOf } from "../../../platform/sheets/controls.ts";
 import { linkedBy } from "../../models/mission.ts";
 import { PAWN_LIMITS } from "../../rules/campaign/readiness.ts";
 import { OBJECTIVE_KINDS } from "../../rules/missions/fields.ts";
-import { isMissionFile, LINK_KINDS, type Link } from "../../rules/missions/file.ts";
+import { isMissionFile, LINK_KINDS, linksOf, type Link } from "../../rules/missions/file.ts";
 import { landingOf } from "./insert.ts";
 import { titleOf } from "./links.ts";
 
@@ -21,6 +21,7 @@ function linkView({ key, ...link }: Link & { key: string }) {
     name: document ? titleOf(document) : link.name,
     absence: !document && (canCome ? "ATS.files.toBring" : "ATS.files.gone"),
     canBring: !document && canCome,
+    canPlace: document instanceof Actor,
   };
 }
 
@@ -39,6 +40,7 @@ export function fileView(item: Item.Implementation) {
     clues: withKeys(file.clues),
     links,
     canBring: links.some(({ canBring }) => canBring),
+    lacksScene: links.length > 0 && linksOf(file, "scene").length === 0,
     landing: landingOf(file)?.scene.name,
   };
 }

@@ -1,5 +1,5 @@
 import { pointAsText, pointFromText } from "../../../engine/geometry.ts";
-import { Refusal, say } from "../../../engine/text.ts";
+import { Refusal, say, type Text } from "../../../engine/text.ts";
 import { pickPoint } from "../../../platform/actions/pick-point.ts";
 import { worldOf } from "../../../platform/actions/world.ts";
 import { localize } from "../../../platform/documents/localize.ts";
@@ -54,6 +54,31 @@ async function askOrigin(scene: Scene.Implementation): Promise<Position | undefi
   return point && positionAt(point);
 }
 
+function tell(news: Text): void {
+  ui.notifications.info(foundry.utils.escapeHTML(localize(news)));
+}
+
+/** Gives one of the file's actors a token that is hidden, so that the players meet it when the GM chooses. */
+export function placeLinked(item: Item.Implementation, uuid: string): Promise<void> {
+  return once(`place ${item.uuid}`, async () => {
+    const actor = linkedBy({ uuid });
+    if (!(actor instanceof Actor)) return;
+    const origin = await askOrigin(sceneFor(snapshotAs(item, isMissionFile)));
+    if (!origin) return;
+    await deploy([actor], origin, { hidden: true });
+    tell(say("ATS.files.placed", { name: actor.name, scene: origin.scene.name }));
+  });
+}
+
+/** A mission without a map of its own, such as a drafted one, has nobody waiting on the scene that it borrows. */
+function remindOfStrangers(scene: Scene.Implementation, file?: MissionFile): void {
+  if (!file || linksOf(file, "scene").length > 0) return;
+  for (const stranger of linksOf(file, "stranger").map((uuid) => linkedBy({ uuid }))) {
+    if (stranger && !scene.tokens.some(({ actorId }) => actorId === stranger.id))
+      tell(say("ATS.files.unplaced", { name: stranger.name }));
+  }
+}
+
 /** Whoever has a token on the scene keeps it, so a second press adds only latecomers. */
 export function insert(actor: Actor.Implementation): Promise<void> {
   return once(`insert ${actor.uuid}`, async () => {
@@ -68,12 +93,15 @@ export function insert(actor: Actor.Implementation): Promise<void> {
     const scene = landing?.scene ?? sceneFor(file);
     const placed = scene.tokens.filter(({ actorId }) => living.some(({ id }) => id === actorId));
     const absent = living.filter(({ id }) => !placed.some(({ actorId }) => actorId === id));
-    if (absent.length === 0) throw new Refusal("ATS.files.error.allThere", { scene: scene.name });
+    if (absent.length === 0) {
+      remindOfStrangers(scene, file);
+      throw new Refusal("ATS.files.error.allThere", { scene: scene.name });
+    }
     const origin = landing ?? (placed[0] && positionOf(placed[0])) ?? (await askOrigin(scene));
     if (!origin) return;
     await deploy(absent, origin);
     const data = { scene: origin.scene.name, count: absent.length };
-    const news = say(origin.scene.active ? "ATS.files.inserted" : "ATS.files.insertedInactive", data);
-    ui.notifications.info(foundry.utils.escapeHTML(localize(news)));
+    tell(say(origin.scene.active ? "ATS.files.inserted" : "ATS.files.insertedInactive", data));
+    remindOfStrangers(origin.scene, file);
   });
 }
