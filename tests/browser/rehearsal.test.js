@@ -232,6 +232,27 @@ describe("in All the Strangers", () => {
     expect([await box(window, "Team").inputValue(), (await members(window, "party")).length]).toEqual(["thirdEye", 8]);
     expect(await window.getByRole("button", { name: /^Apply/ }).count()).toBe(0);
   });
+
+  test("a mission file leaves out those whom a wall hides from its Stranger", async () => {
+    const { table, gm } = fight;
+    await gm.evaluate(async (name) => {
+      const { scene } = canvas;
+      const [stranger, ...guards] = [name, "Guard 1", "Guard 2", "Guard 3"].map((each) => scene.tokens.getName(each));
+      for (const [index, token] of [stranger, ...guards].entries()) await token.update({ x: 200 * index, y: 0 });
+      await scene.createEmbeddedDocuments("Wall", [{ c: [550, 0, 550, 100] }]);
+      const links = {
+        a: { kind: "stranger", uuid: stranger.baseActor.uuid },
+        b: { kind: "npc", uuid: guards[0].baseActor.uuid },
+        c: { kind: "scene", uuid: scene.uuid },
+      };
+      const file = await Item.implementation.create({ name: "Yard", type: "mission", system: { links } });
+      await file.sheet.render({ force: true });
+    }, STRANGER);
+    await table.settle();
+    const window = await rehearseFrom(gm.locator(".st-mission-file"), 1);
+    expect(await window.locator("[data-side=enemies] select").last().inputValue()).toBe("2");
+    expect(await window.textContent()).toContain("These all fight at once");
+  });
 });
 
 test.each([

@@ -72,7 +72,10 @@ export const PARTS = [
     sources: ["packs", "rulebook", "system.json"],
     build: compilePacks,
     // New packs cost a restart, and few changes to the code reach the rulebooks.
-    reads: { sources: ["src", "lang"], digest: async (root) => JSON.stringify(await finishedPacks(root, { isWatching: true })) },
+    reads: {
+      sources: ["src", "lang"],
+      digest: async (root) => JSON.stringify(await finishedPacks(root, { isWatching: true })),
+    },
   },
   {
     name: "scripts",

@@ -51,9 +51,7 @@ function ordersIn({ file, entries, records }) {
       const { party, enemies = [entry.key], answers, ...rest } = isRecord(each) ? each : {};
       const isParty = typeof party === "string" || Array.isArray(party);
       if (!isParty || !Array.isArray(enemies) || Object.keys(rest).length > 0)
-        throw new Problem(
-          `${where}: rehearsals must be a list, each with a party, and perhaps enemies and answers.`,
-        );
+        throw new Problem(`${where}: rehearsals must be a list, each with a party, and perhaps enemies and answers.`);
       return { party, enemies, answers };
     });
     return wanted.length > 0 ? { record, where, wanted } : [];

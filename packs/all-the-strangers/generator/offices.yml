@@ -285,7 +285,7 @@
     - It cannot touch anyone whose watch is exactly an hour out, as they are not there yet. | The one survivor had just flown in from Paris, and saw it swipe at the place where he later stood.
     - A hit on its head knocks it back to before, and it heals an Injury. | The constable swears that he shot it in the face, and that afterwards he still had six rounds and it had one wound fewer. | hitIn head, self, heal 1
     - Whoever moves within 10 m of it may arrive late, and is slow off the mark for two turns. | People who ran from it got to the door after those who stood still. | moves 10, odds 2, slow 2 An Hour Behind
-    - Asked whether that means it is really earlier or later, it must work it out, and can do no harm until it has. | A child asked if they got more sleep or less. It was found at dawn, still moving its fingers. | switched, harmless
+    - Asked whether it is really earlier or later now that the clocks have changed, it must work it out, and can do no harm until it has. | A child asked if they got more sleep or less. It was found at dawn, still moving its fingers. | switched, harmless
   abilities:
     - Fall Back | It has the last few seconds again, and this time two of its Injuries miss. | self, heal 2, cooldown 3
     - Spring Forward | One person within 20 m loses the moment in which they were going to act, and can do nothing on their next turn. | one 20, opposed, stopped 1 Skipped, cooldown 1

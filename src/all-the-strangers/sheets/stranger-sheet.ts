@@ -11,7 +11,7 @@ export class StrangerSheet extends DossierSheet {
   static override PARTS = {
     header: part("npc-header"),
     tabs: TABS_PART,
-    field: part("field"),
+    field: { ...part("field"), scrollable: ["", ".st-injuries"] },
     nature: part("nature"),
     file: filePart("tab"),
     prose: PROSE_PART,

@@ -44,7 +44,11 @@ function squaresAround(origin: Position, count: number): Spot[] {
 }
 
 /** Gives each actor a token near `origin`. Those for whom there is no room stand on the spot itself. */
-export async function deploy(actors: readonly Actor.Implementation[], origin: Position, own: { hidden?: boolean } = {}): Promise<void> {
+export async function deploy(
+  actors: readonly Actor.Implementation[],
+  origin: Position,
+  own: { hidden?: boolean } = {},
+): Promise<void> {
   const { scene, level } = origin;
   const squares = squaresAround(origin, actors.length);
   const tokens = [];

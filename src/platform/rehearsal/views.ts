@@ -27,6 +27,7 @@ export function setupView(lineup: Lineup, { circumstances, sampling }: Plan) {
   return {
     teams: lineup.teams.map(({ key, label }) => ({ key, label: localize(label), isChosen: key === lineup.team })),
     sides: SIDES.map((side) => ({ side, isParty: side === "party", members: lineup.sides[side].map(memberView) })),
+    isMixed: lineup.fightingEnemies.length > 1,
     sections: circumstances ? formView(circumstances).sections : [],
     warnings: circumstances?.warnings.map(localize),
     sampling: sampling.fields.map(fieldView),

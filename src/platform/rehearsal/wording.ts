@@ -14,9 +14,15 @@ export function words(key: string, data?: Record<string, Text>): string {
   return localize(say(`STRANGERS.rehearse.${key}`, data));
 }
 
+/** A half goes to the even side, so that 77.5% won and 22.5% wiped out still come to 100. */
+function wholePercent(chance: number): number {
+  const percent = Number((chance * 100).toFixed(6));
+  return percent % 1 === 0.5 ? 2 * Math.round(percent / 2) : Math.round(percent);
+}
+
 /** A tenth of a point would claim more than some hundreds of fights can tell, but for what is nearly certain. */
 function chanceText(chance: number): string {
-  return percentOf(chance < 0.01 || chance > 0.99 ? chance : Math.round(chance * 100) / 100);
+  return percentOf(chance < 0.01 || chance > 0.99 ? chance : wholePercent(chance) / 100);
 }
 
 /** A mean is written to as many places as its margin makes worth reading. */

@@ -29,12 +29,12 @@ describe("a stock team", () => {
 test("one more Injury moves both halves of a Down rule, and the Action Die goes by real dice", () => {
   const labels = (system) => rehearsal.whatIfs({ enemies: [stranger(system)] }).map(({ label }) => read(label));
   expect(labels({ actionDie: 4, downRule: { injuryLimit: 3, threshold: 20 } })).toEqual([
-    "One more Injury (Injury limit 3 → 4, Down at damage 20 → 22)",
+    "One more Injury (limit 3 → 4, damage 20 → 22)",
     "The next Action Die (d4 → d6)",
-    "One Injury fewer (Injury limit 3 → 2, Down at damage 20 → 18)",
+    "One Injury fewer (limit 3 → 2, damage 20 → 18)",
     "A smaller Action Die (d4 → d3)",
   ]);
-  expect(labels(limit(1))).toEqual(["One more Injury (Injury limit 1 → 2)", "The next Action Die (d1 → d2)"]);
+  expect(labels(limit(1))).toEqual(["One more Injury (limit 1 → 2)", "The next Action Die (d1 → d2)"]);
   expect(labels({ actionDie: 20 })).toEqual(["A smaller Action Die (d20 → d12)"]);
 });
 
