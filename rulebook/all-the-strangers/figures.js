@@ -2,8 +2,12 @@
 
 const SHARES = { 2: "half", 3: "a third", 10: "a tenth", 15: "a fifteenth" };
 
-/** A part of a magazine, in words. */
+/** One of so many equal parts, in words. */
 const share = (parts) => SHARES[parts] ?? `one part in ${parts}`;
+/** The part of a sum that a rule leaves, in words. */
+const shareLeftBy = (rule) => share(60 / rule(60));
+const multiple = (factor) => ({ 1: "once", 2: "twice" })[factor] ?? `${factor} times`;
+
 const counted = (count, one, many = `${one}s`) => `${count} ${count === 1 ? one : many}`;
 const sentences = (...parts) => parts.flat().filter(Boolean).join(" ");
 const advantageOf = (net) => (net === 0 ? "None" : `${Math.abs(net)} ${net > 0 ? "Advantage" : "Disadvantage"}`);
@@ -14,7 +18,8 @@ function linesOf({ description }) {
   return { flavour, rule: rule.replace(/^<em>.*?<\/em> (.)/, (_, first) => first.toUpperCase()) };
 }
 
-function lookUps({ entry, aimAdvantage, LONG_AIM, ROUNDS_OF_REST, roundsOf }) {
+function lookUps(rules) {
+  const { entry, aimAdvantage, LONG_AIM, ROUNDS_OF_REST, roundsOf, OPENING_BUDGET } = rules;
   const stats = (key) => entry(key).system;
   const ammoText = ({ value, magazine }) => `${value ?? magazine}/${magazine}`;
   /** Just enough of a Pawn for the rules that read a role's grants. */
@@ -24,8 +29,15 @@ function lookUps({ entry, aimAdvantage, LONG_AIM, ROUNDS_OF_REST, roundsOf }) {
       return { type: "role", name: key, grants, invested: {} };
     }),
   });
+  const effortWith = (key, isDoubled = false) => rules.effortOf(pawnWith(), stats(key), isDoubled);
+
   return {
     share,
+    shareLeftBy,
+    multiple,
+    effortWith,
+    obscuredShare: shareLeftBy((people) => rules.peopleCounted(people, true)),
+    lostByCheck: OPENING_BUDGET - Math.min(...rules.budgetAfter(OPENING_BUDGET, 1, Infinity).keys()),
     stats,
     ammoText,
     pawnWith,
@@ -126,7 +138,7 @@ function harmTables(rules) {
   const results = {
     barely: () => "Nobody else has noticed yet.",
     twitching: () => "The Pawn cannot aim.",
-    fumbling: () => "Getting anything out of a bundle takes twice as long.",
+    fumbling: () => `Getting anything out of a bundle takes ${multiple(rules.FUMBLING_FACTOR)} as long.`,
     dropping: () => "The Pawn lets go of something that they are holding.",
     freeze: () => "The Pawn cannot move on their next turn.",
     scramble: (dice) => `The Pawn's next turn goes on reaching the closest cover, where they stay for ${dice} turns.`,

@@ -1,4 +1,5 @@
 import { combatDice, totalOf } from "../../src/stolen-world/rules/purse.ts";
+import { costOfPools } from "../../src/stolen-world/rules/creation.ts";
 import { attacksOf, woundLimitOf } from "../../src/stolen-world/rules/enemies.ts";
 import { featsOf } from "../../src/stolen-world/rules/roll-card.ts";
 import { recordsOf } from "../packs/support.js";
@@ -209,5 +210,11 @@ playExamples("stolen-world", {
   "wounds-and-attacks"() {
     const wife = onTheRoad().foe("Weir-Wife");
     return [wife.hitDice, woundLimitOf(wife), attacksOf(wife)];
+  },
+
+  "making-your-own"() {
+    const { first, second } = CAST.find(({ name }) => name === "Sexton Marl").system.pools;
+    const each = [first, second].map((pool) => [`${pool.size}${pool.die}`, costOfPools([pool])]);
+    return [each, costOfPools([first, second])];
   },
 });

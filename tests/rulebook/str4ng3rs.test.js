@@ -1,4 +1,6 @@
-import { fullToughness } from "../../src/str4ng3rs/rules/character.ts";
+import { fullToughness, gaugeOf } from "../../src/str4ng3rs/rules/character.ts";
+import { phaseRules } from "../../src/str4ng3rs/rules/combat-rules.ts";
+import { HOUSE_DEFAULTS } from "../../src/str4ng3rs/rules/house.ts";
 import { sum } from "../../src/engine/numbers.ts";
 import { recordsOf } from "../packs/support.js";
 import { Duel, thrown } from "../support/str4ng3rs.js";
@@ -167,5 +169,82 @@ playExamples("str4ng3rs", {
     const scores = [each("intelligence"), each("perception", "charisma"), each("endurance")];
     const toughness = fullToughness(duel({ stats }).vex);
     return [scores, each("strength", "agility", "luck"), sum(Object.values(stats)), toughness];
+  },
+  "the-size-of-the-gauge"() {
+    const { vex } = duel({ level: 3 });
+    return [vex.level, gaugeOf(vex, HOUSE_DEFAULTS)];
+  },
+  async "losing-frag"({ totals, told }) {
+    const { table, vex, husk, held } = duel({ frag: 2 });
+    await table.attack({ general: [12] }, { actor: husk, targets: [vex] });
+    const guard = await table.defend("guard", { general: [2] }, { actor: vex });
+    const kept = vex.frag.value;
+    const lock = await table.act("s4General", { actor: vex, dice: { general: [1, 1] } });
+    return [held, totals(guard)[0], kept, totals(lock), told(lock, "Failure"), vex.frag.value];
+  },
+  async defending({ totals }) {
+    const meet = async (defense) => {
+      const { table, husk } = duel();
+      const before = husk.toughness.value;
+      const [punch, answer] = [await table.attack({ general: [9] }), await table.defend(defense, { general: [12] })];
+      return { rolls: [totals(punch), totals(answer)[0]], damage: before - husk.toughness.value };
+    };
+    const [guard, dodge, parry] = [await meet("guard"), await meet("dodge"), await meet("parry")];
+    return [guard.rolls, guard.damage, [...new Set([dodge.damage, parry.damage])]];
+  },
+  async damage({ faces }) {
+    const { table, vex } = duel({ stats: { intelligence: 9 }, gear: ["stigma-focus"] });
+    await table.attack({ general: [12] }, { item: "stigma-focus" });
+    const hit = await table.defend("guard", { general: [4], potency: [3] });
+    return [vex.stats.intelligence, faces(hit).at(-1), figure(hit, "headline.hit", "damage")];
+  },
+  async "out-of-the-fight"({ told }) {
+    const { table, husk } = duel({}, { toughness: { value: 0 }, health: { value: 2 } });
+    const before = husk.health.value;
+    await table.attack({ general: [12] });
+    const hit = await table.defend("guard", { general: [4] });
+    return [before, figure(hit, "headline.hit", "damage"), husk.health.value, told(hit, "out of the fight")];
+  },
+  async "paying-for-them"({ faces, totals }) {
+    const { table, vex } = duel({ frag: 3, gear: ["crushing-palm"] });
+    const palm = await table.attack({ general: [8] }, { item: "crushing-palm" });
+    return [figure(palm, "step.fragPaid", "amount"), faces(palm), totals(palm), vex.frag.value];
+  },
+  async "breaker-effects"({ totals, told }) {
+    const { table, vex, husk } = duel({ frag: 1, gear: ["event-horizon"] });
+    const before = vex.toughness.value;
+    const punch = await table.attack({ general: [12] }, { actor: husk, targets: [vex] });
+    const answers = { actor: vex, effect: itemOf(vex, "event-horizon").id };
+    const guard = await table.defend("guard", { general: [4], fracture: [7] }, answers);
+    return [totals(punch), totals(guard).slice(0, 2), told(guard, "Standard Output"), before - vex.toughness.value];
+  },
+  async modifiers({ faces, totals }) {
+    const { table } = duel({ gear: ["hawk-eyed", "soft-hearted"] });
+    const punch = await table.attack({ general: [10] });
+    return [
+      faces(punch),
+      totals(punch),
+      figure(await table.defend("guard", { general: [4] }), "headline.hit", "damage"),
+    ];
+  },
+  async "how-long-conditions-last"() {
+    const { table, vex, husk } = duel({ frag: 3, gear: ["crushing-palm"] });
+    table.turnOf(vex);
+    await table.attack({ general: [12] }, { item: "crushing-palm" });
+    await table.defend("guard", { general: [4], potency: [1] });
+    const [{ left }] = Object.values(husk.ownConditions);
+    const after = async (event) => {
+      table.turnOf(husk);
+      await table.run((story, world) => phaseRules[event](story, world));
+      return table.ask("s4Strike", { actor: husk, targets: [vex] }).problems.length > 0 ? "cannot" : "can";
+    };
+    return [left, await after("onPhaseChange"), await after("onRoundEnd")];
+  },
+  async levels({ faces }) {
+    const gear = [{ key: "candle-keeper", level: 3 }, "rekindle"];
+    const { table, vex } = duel({ frag: 1, health: { value: 1 }, gear, activeParadigm: "candle-keeper" });
+    const before = vex.health.value;
+    const card = await table.act("s4Assist", { actor: vex, item: "rekindle", dice: { general: [6, 6], potency: [2] } });
+    return [itemOf(vex, "candle-keeper").level, faces(card).at(-1), vex.health.value - before];
   },
 });

@@ -17,6 +17,9 @@ export const FINE_DIE = 8;
 /** The Grace at which a character starves. No spend may go lower. */
 export const STARVATION = -14;
 
+/** The combat dice that Strain cannot take. */
+export const KEPT_FROM_STRAIN = 1;
+
 export type DieSize = (typeof DIE_SIZES)[number];
 export type OwnPool = (typeof OWN_POOLS)[number];
 export type Pool = (typeof POOLS)[number];
@@ -120,7 +123,7 @@ export function mayStrainInCombat(character: Character, payment: Payment, combat
   noteCombatDice(trial, combat);
   for (const pool of POOLS) {
     for (let paid = 0; paid < payment[pool]; paid++) {
-      if (totalOf(combatDice(trial)) <= 1) return false;
+      if (totalOf(combatDice(trial)) <= KEPT_FROM_STRAIN) return false;
       spend(trial, { first: 0, second: 0, grace: 0, [pool]: 1 }, "fightEnd");
     }
   }

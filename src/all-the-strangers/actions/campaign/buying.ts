@@ -2,7 +2,7 @@ import { keysOf } from "../../../engine/json.ts";
 import { itemsOfType } from "../../../engine/snapshot.ts";
 import { say, titled } from "../../../engine/text.ts";
 import type { Pawn } from "../../rules/actors.ts";
-import { correctAllowance, post, tellBalance } from "../../rules/campaign/budget.ts";
+import { correctAllowance, investmentPrice, post, tellBalance } from "../../rules/campaign/budget.ts";
 import { budgetOf } from "../../rules/campaign/operation.ts";
 import { faultsOf, isGrenadier } from "../../rules/campaign/readiness.ts";
 import { libraryOf } from "../../rules/campaign/recruiting.ts";
@@ -67,7 +67,6 @@ export const requisitionAction = defineAction({
   },
 });
 
-/** A Pawn's first is a check, and those after it Cost 1, 2, 3 and so on. */
 export const investAction = defineAction({
   id: "invest",
   rule: "all-the-strangers#investing-in-a-pawn",
@@ -83,7 +82,7 @@ export const investAction = defineAction({
     const role = roleOf(pawn) as Role;
     const investment = askOne(form, `investment-${pawn.id}`, investmentsIn(role), ({ key, text }) => [key, text]);
     const { what, record } = investment.ask(planning);
-    const price = keysOf({ ...role.invested, ...role.investedModifiers }).length;
+    const price = investmentPrice(keysOf({ ...role.invested, ...role.investedModifiers }).length);
 
     return purchase(planning, [price], async (story, till) => {
       await till(price, say("ATS.ledger.investment", { name: pawn.name, what }));

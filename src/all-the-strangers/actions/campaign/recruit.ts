@@ -3,7 +3,7 @@ import { plainName } from "../../../engine/names.ts";
 import { tellFaults } from "../../../engine/roll-table.ts";
 import { isSameWord, say, titled, type Phrase } from "../../../engine/text.ts";
 import type { Pawn } from "../../rules/actors.ts";
-import { CHECK, enter } from "../../rules/campaign/budget.ts";
+import { CHECK, enter, TRAIT_COST } from "../../rules/campaign/budget.ts";
 import type { TABLE_KEYS } from "../../rules/campaign/operation.ts";
 import { fireteamName } from "../../rules/campaign/readiness.ts";
 import {
@@ -98,7 +98,8 @@ export const recruitAction = defineAction({
     ];
     if (world.isGM) for (const fault of faults) form.warn(fault);
     const isFirstRoster = operation.missions === 0;
-    const prices = [...(traitCount > 0 ? [traitCount] : []), ...(isFirstRoster ? [] : [CHECK])];
+    const traitsCost = traitCount * TRAIT_COST;
+    const prices = [...(traitCount > 0 ? [traitsCost] : []), ...(isFirstRoster ? [] : [CHECK])];
 
     return purchase(planning, prices, async (story, till) => {
       tellFaults(story, { faults });
@@ -128,7 +129,7 @@ export const recruitAction = defineAction({
         ),
       );
 
-      if (traitCount > 0) await till(traitCount, say("ATS.ledger.traits", { name, traits: drawn }));
+      if (traitCount > 0) await till(traitsCost, say("ATS.ledger.traits", { name, traits: drawn }));
       const reason = say("ATS.ledger.recruit", { name });
       if (isFirstRoster) enter({ story, world, operation }, 0, say("ATS.ledger.firstRoster", { reason }));
       else await till(CHECK, reason);

@@ -3,7 +3,7 @@ import { optionsOf } from "../../../engine/form.ts";
 import { Refusal, say } from "../../../engine/text.ts";
 import { ACTOR_TYPES, type Anyone } from "../../rules/actors.ts";
 import { isSpent, roundsIn, spendUse } from "../../rules/gear/inventory.ts";
-import { CARRIED_TYPES, type Carried } from "../../rules/gear/items.ts";
+import { CARRIED_TYPES, FLUNG_SPIKES_ODDS, type Carried } from "../../rules/gear/items.ts";
 import { helmetBlocks, injure } from "../../rules/harm/injuries.ts";
 import { openModifierTexts } from "../../rules/modifiers/wording.ts";
 import type { CascadeRule } from "../../rules/run-cascade.ts";
@@ -15,10 +15,10 @@ import { isMedicine, planTask } from "../turns/tasks.ts";
 
 function planSpikes({ actor, form }: Setup<Anyone, Carried>): CascadeRule {
   const how = form.select("how", { label: say("ATS.ask.how"), options: optionsOf("ATS.spikes", ["laid", "tossed"]) });
-  form.odds = () => [{ label: say("ATS.odds.tires"), chance: how === "laid" ? 1 : 1 / 2 }];
+  form.odds = () => [{ label: say("ATS.odds.tires"), chance: how === "laid" ? 1 : FLUNG_SPIKES_ODDS / 6 }];
   return async ({ story }) => {
     const roll = how === "tossed" ? await story.roll("luck", die(6), { own: true }) : undefined;
-    const result = !roll ? "laid" : roll.total > 3 ? "shred" : "miss";
+    const result = !roll ? "laid" : roll.total > 6 - FLUNG_SPIKES_ODDS ? "shred" : "miss";
     story.tell(say(`ATS.step.spikes.${result}`, { name: actor.name }), {
       roll,
       tone: result === "miss" ? "bad" : "good",

@@ -10,7 +10,15 @@ import { turnsToReady } from "../../rules/gear/readying.ts";
 import type { CascadeRule } from "../../rules/run-cascade.ts";
 import { isAdjacent } from "../../rules/shooting/visibility.ts";
 import { passTime } from "../../rules/time/passing.ts";
-import { exhaustFor, roundsFor, TRADES, USUAL_ROUNDS, workOn, type Trade } from "../../rules/turns/tasks.ts";
+import {
+  exhaustFor,
+  hurriedRounds,
+  roundsFor,
+  TRADES,
+  USUAL_ROUNDS,
+  workOn,
+  type Trade,
+} from "../../rules/turns/tasks.ts";
 import { defineAction, type Setup } from "../define.ts";
 import { askMeans, planTaskAtLeisure } from "../missions/judge-task.ts";
 import { askActor, othersKnown } from "../questions.ts";
@@ -26,7 +34,7 @@ function planWork(
   const pool = actor.type === "pawn" && world.turn && task.left > 1 ? exhaustFor(actor, trade) : undefined;
   form.section(say("ATS.ask.time"));
   const isHurried = pool !== undefined && form.tick("exhaust", { label: say("ATS.ask.exhaust") });
-  const left = isHurried ? Math.ceil(task.left / 2) : task.left;
+  const left = isHurried ? hurriedRounds(task.left) : task.left;
   if (world.turn) form.note(say("ATS.ask.turnsNeeded"), left);
   return (cascade) => {
     if (isHurried && actor.type === "pawn" && spendAllowance(actor, pool))

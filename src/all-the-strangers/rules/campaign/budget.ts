@@ -11,6 +11,16 @@ export const BUDGET_DICE = "d2 d3 d4 d6 d8 d10 d12 d20";
 /** A price of 0 is a Budget check; anything more is a Cost. */
 export const CHECK = 0;
 
+/** A check loses a point on this or less. */
+export const HIGHEST_LOSS = 1;
+export const TRAIT_COST = 1;
+const INVESTMENT_RISE = 1;
+
+/** After so many earlier ones in the same Pawn. The first is a check. */
+export function investmentPrice(earlier: number): number {
+  return earlier === 0 ? CHECK : earlier * INVESTMENT_RISE;
+}
+
 /** An operation's accounts, open on one card. */
 export interface Books {
   story: Story;
@@ -43,7 +53,8 @@ export function diceAt(world: GameWorld): string {
 }
 
 export function chanceOfLoss(budget: number, dice?: string): number {
-  return 1 / (dieFor(budget, dice) || 1);
+  const faces = dieFor(budget, dice);
+  return faces > 0 ? HIGHEST_LOSS / faces : 1;
 }
 
 /** The checks allowed between two missions, by the depth of Debt. */
@@ -107,7 +118,7 @@ export async function check(books: Books, reason: Phrase): Promise<void> {
   const { story, world, operation } = books;
   const faces = dieFor(budgetOf(operation), diceAt(world));
   const roll = faces > 0 ? await story.roll("budget", die(faces), { own: true }) : undefined;
-  const loses = !roll || roll.total === 1;
+  const loses = !roll || roll.total <= HIGHEST_LOSS;
   enter(books, loses ? -1 : 0, reason);
   const result = !roll ? "ATS.budget.automatic" : loses ? "ATS.budget.loses" : "ATS.budget.holds";
   story.tell(say(result, { reason }), { roll, tone: loses ? "bad" : "good" });

@@ -7,6 +7,8 @@ import { isPossession, type Carried, type Possession, type Weapon } from "./item
 export const SLOTS = 6;
 
 export const ITEMS_PER_EXTRA_TURN = 6;
+export const TURNS_TO_UNBUNDLE = 1;
+export const FUMBLING_FACTOR = 2;
 
 /** Stores hold gear as a Pawn does, in its bundles and launchers. */
 export type Bearer = Pick<Anyone, "items">;
@@ -98,7 +100,8 @@ export function restore(actor: Bearer, item: Carried): void {
 export function turnsToUnbundle(actor: Anyone, item: Carried): number {
   const bundle = containerOf(actor, item);
   if (bundle?.type !== "bundle") return 0;
-  return (1 + Math.floor(contentsOf(actor, bundle).length / ITEMS_PER_EXTRA_TURN)) * (has(actor, "fumbling") ? 2 : 1);
+  const turns = TURNS_TO_UNBUNDLE + Math.floor(contentsOf(actor, bundle).length / ITEMS_PER_EXTRA_TURN);
+  return has(actor, "fumbling") ? turns * FUMBLING_FACTOR : turns;
 }
 
 export function roundsIn(actor: Anyone, weapon: Weapon): number {

@@ -23,6 +23,8 @@ import { GRANT_FIELDS } from "./grant-kinds.ts";
 export const CARRIED_TYPES = ["weapon", "explosive", "armor", "gear", "bundle"] as const;
 export const ACCESS = ["standard", "grenadier", "requisition"] as const;
 export const SIZES = ["concealable", "large", "bulky"] as const;
+/** In 6, for Spike Strips that are flung at a moving car. */
+export const FLUNG_SPIKES_ODDS = 3;
 export const STANCES = ["inHand", "stowed", "concealed", "cased", "dropped"] as const;
 export const ARMOR_KINDS = ["soft", "heavy", "helmet", "shield"] as const;
 export const DELIVERIES = ["grenade", "mine", "satchel", "airstrike"] as const;

@@ -4,6 +4,7 @@ import type { GameWorld } from "../cascade.ts";
 import { containerOf, turnsToUnbundle } from "./inventory.ts";
 import type { Carried, Weapon } from "./items.ts";
 
+export const TURNS_TO_DRAW = 1;
 export const TURNS_TO_ASSEMBLE = 6;
 
 /** An underbarrel weapon is carried however its host is. */
@@ -26,7 +27,7 @@ export function turnsToReady(actor: Anyone, item: Carried): number {
   const bundled = turnsToUnbundle(actor, item);
   if (bundled > 0 || item.type !== "weapon" || isInHand(actor, item)) return bundled;
   const { stance, size } = hostOf(actor, item);
-  return stance === "cased" && size === "bulky" ? TURNS_TO_ASSEMBLE : 1;
+  return stance === "cased" && size === "bulky" ? TURNS_TO_ASSEMBLE : TURNS_TO_DRAW;
 }
 
 /** Whatever needs the same hands is stowed. Two Concealable weapons can be held at once. */

@@ -35,6 +35,8 @@ export interface Located<Location> {
 
 export const LOWEST_EXTREMITY = 5;
 export const LOWEST_DIGIT = 6;
+/** On the d2 for a side. */
+export const RIGHT_SIDE = 1;
 
 function limbOf(location: string): Limb | undefined {
   return keysOf(LIMBS).find((limb) => limb === location || Object.values<string>(LIMBS[limb]).includes(location));
@@ -71,6 +73,6 @@ export async function rollDownLocation(story: Story): Promise<Located<DownLocati
   const { key } = lookUp(DOWNED_TABLE, roll.total);
   if (key !== "legArtery" && key !== "armArtery") return { location: key, roll };
   const side = await story.roll("location", die(2));
-  const limb = `${side.total === 1 ? "right" : "left"}${key === "legArtery" ? "Leg" : "Arm"}` as const;
+  const limb = `${side.total === RIGHT_SIDE ? "right" : "left"}${key === "legArtery" ? "Leg" : "Arm"}` as const;
   return { location: LIMBS[limb].artery, roll: followedBy(roll, side) };
 }

@@ -9,12 +9,16 @@ import { granted } from "../gear/grant-totals.ts";
 import { houseRule } from "../house.ts";
 import { logEvent } from "../records/log.ts";
 
+export function lawsKnownByStudy(laws: number): number {
+  return Math.ceil(laws / 2);
+}
+
 /** A Witness knows half the Laws of a kind that they have studied, and otherwise has a chance of knowing one. */
 async function countLawsKnown(story: Story, pawn: Pawn, stranger: Stranger): Promise<number> {
   const isStudied = stranger.qualities
     .split(",")
     .some((quality) => quality.trim() && granted(pawn, "knowsQuality", quality) > 0);
-  if (isStudied) return Math.ceil(Object.keys(stranger.laws).length / 2);
+  if (isStudied) return lawsKnownByStudy(Object.keys(stranger.laws).length);
   const odds = granted(pawn, "witness");
   if (odds <= 0) return 0;
   const roll = await story.roll("witness", die(6));

@@ -32,6 +32,11 @@ export function roundsFor(qualities: readonly Quality[]): number | undefined {
   return balance < 0 ? USUAL_ROUNDS * 2 : balance > 0 ? USUAL_ROUNDS - 1 : USUAL_ROUNDS;
 }
 
+/** What a use of Exhaust leaves of so many rounds. */
+export function hurriedRounds(rounds: number): number {
+  return Math.ceil(rounds / 2);
+}
+
 /** The use of Exhaust that would pay: a role's own before the general one. */
 export function exhaustFor(pawn: Pawn, trade: Trade): Allowance | undefined {
   const pools: Allowance[] = trade === "general" ? ["exhaust"] : [`${trade}Exhaust`, "exhaust"];
