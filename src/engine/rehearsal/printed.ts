@@ -23,7 +23,7 @@ export interface Printed {
   columns: { heading: Text; circumstances: Text; figures: Text[] }[];
 }
 
-const FIGHTS = 30;
+const FIGHTS = 100;
 const SEED = 1;
 
 function words(key: string, data?: Record<string, Text>): Text {
