@@ -1,4 +1,8 @@
-import { seededUniform } from "../../support/dice.js";
+import { importSources } from "../../../tools/build/import-sources.js";
+import { ROOT } from "../../../tools/files.js";
+
+// The benchmark runs this on plain Node, which cannot import TypeScript.
+export const [{ seededUniform }] = await importSources(ROOT, ["src/engine/seeds.ts"]);
 
 export function chanceFrom(seed) {
   const uniform = seededUniform(seed);

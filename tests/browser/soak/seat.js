@@ -1,4 +1,4 @@
-import { seededUniform } from "../../support/dice.js";
+import { seededUniform } from "./chance.js";
 import { takeSeat, witnessCards } from "./in-page.js";
 
 /** What Foundry reports of a write that the soak has had refused, or whose card it has deleted. */
