@@ -141,7 +141,7 @@ function harmTables(rules) {
     fumbling: () => `Getting anything out of a bundle takes ${multiple(rules.FUMBLING_FACTOR)} as long.`,
     dropping: () => "The Pawn lets go of something that they are holding.",
     freeze: () => "The Pawn cannot move on their next turn.",
-    scramble: (dice) => `The Pawn's next turn goes on reaching the closest cover, where they stay for ${dice} turns.`,
+    scramble: (dice) => `The Pawn's next turn is spent reaching the closest cover, where they stay for ${dice} turns.`,
     freakOut: (dice) => `For ${dice} turns, the Pawn can only scream and rave.`,
     deathWish: () =>
       "The Pawn goes straight for the enemy who caused this, or else the closest one, and does it all the harm possible. " +

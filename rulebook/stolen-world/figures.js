@@ -6,6 +6,12 @@ export default (rules) => {
   const dice = (check) => (check ? formulaOf([check]) : "None");
   const packs = [...PACK_SIZES, { upTo: HOUNDS_DIE }];
   const rounds = Array.from({ length: HOUNDS_DIE }, (_, index) => index + 1);
+  // The game reads the die in pairs of faces.
+  const distanceRow = (face) => {
+    const low = face % 2 === 1 ? face : face - 1;
+    const distance = face <= SCENTED ? "They have the scent already." : `They are ${low} or ${low + 1} turns away.`;
+    return [face, distance, `<mark>${face === 1 ? "Next round" : `In ${face} rounds`}</mark>`];
+  };
   const pool = ({ name, size, die }) => `${name}, ${size}${die}`;
   return {
     oddsTable: [
@@ -21,15 +27,7 @@ export default (rules) => {
       [`1d${HOUNDS_DIE}`, "Unbodied Hounds", "Hosts"],
       ...packs.map(({ unbodied, hosts }, index) => [ranges(packs)[index], dice(unbodied), dice(hosts)]),
     ],
-    distanceTable: [
-      [`1d${HOUNDS_DIE}`, "How near"],
-      ...rounds.map((face) => [
-        face,
-        face <= SCENTED
-          ? `They have the scent, <mark>and arrive in ${face === 1 ? "the next round" : `${face} rounds`}</mark>.`
-          : `They are ${face} rounds away.`,
-      ]),
-    ],
+    distanceTable: [[`1d${HOUNDS_DIE}`, "How near", "When they arrive"], ...rounds.map(distanceRow)],
     hitDiceTable: [
       ["Hit Dice", "Wounds and attacks"],
       ...[1, 4, 6, 8, 10].map((hitDice) => [hitDice, rules.perTwoHitDice({ hitDice })]),
