@@ -43,7 +43,8 @@ test("stolen world: undoing a wound after the next turn has begun costs no dice,
   await scriptDice(gm, [], { rest: 1 });
   await act(fight, "poolAttack", ODA, { target: "Gleaner 1", first: 2, second: 0, grace: 0 });
   await passUntil(fight, "Orchard Sow");
-  await act(fight, "assail", "Orchard Sow", { target: ODA });
+  // Its last attack would end its turn, and Oda's could then begin before the wound. The order within a side is random.
+  await act(fight, "assail", "Orchard Sow", { target: ODA, attacks: 1 });
   const [threat] = Object.keys((await stored(gm, ODA)).threats);
   const wound = await act(fight, "suffer", ODA, { threat });
   await passUntil(fight, ODA);
